@@ -1,0 +1,66 @@
+import type { Board } from "./board.js";
+import { MOVE_COUNT, OFF_BOARD } from "./move.js";
+import { smallRank } from "./rank.js";
+import { RankMoves } from "./rank-moves.js";
+import type { Work } from "./work.js";
+
+/** Words of 32 ranks handled between pauses. */
+const CHUNK = 1 << 12;
+
+/**
+ * Breadth-first search of a whole puzzle from its goal, with sets of ranks held as bits: three bits a
+ * board in all. `visit` sees every solvable board once, nearest first. Returns the count at each distance.
+ */
+export function* sweepLayers(goal: Board, visit?: (rank: number, distance: number) => void): Work<number[]> {
+  const moves = RankMoves.of(goal);
+  const words = Math.ceil(moves.ranks / 32);
+  const seen = new Int32Array(words);
+  let layer = new Int32Array(words);
+  let next = new Int32Array(words);
+  const root = smallRank(goal.tiles);
+  layer[root >> 5] = 1 << root;
+
+  const counts: number[] = [];
+  for (;;) {
+    let count = 0;
+    for (let start = 0; start < words; start += CHUNK) {
+      count += expand(moves, layer, next, seen, start, Math.min(words, start + CHUNK), counts.length, visit);
+      yield;
+    }
+    if (count === 0) return counts;
+    counts.push(count);
+    [layer, next] = [next, layer];
+  }
+}
+
+function expand(
+  moves: RankMoves,
+  layer: Int32Array,
+  next: Int32Array,
+  seen: Int32Array,
+  start: number,
+  end: number,
+  distance: number,
+  visit?: (rank: number, distance: number) => void,
+): number {
+  let count = 0;
+  for (let word = start; word < end; word++) {
+    if (layer[word] === 0) continue;
+    // Boards seen before are dropped here, 32 at a time, which is cheaper than testing each child.
+    let fresh = layer[word] & ~seen[word];
+    seen[word] |= fresh;
+    layer[word] = 0;
+    for (; fresh !== 0; fresh &= fresh - 1) {
+      const rank = word * 32 + 31 - Math.clz32(fresh & -fresh);
+      const blank = moves.blankOf(rank);
+      count++;
+      visit?.(rank, distance);
+      for (let move = 0; move < MOVE_COUNT; move++) {
+        if (moves.neighbours[blank * 4 + move] === OFF_BOARD) continue;
+        const child = moves.slide(rank, blank, move);
+        next[child >> 5] |= 1 << child;
+      }
+    }
+  }
+  return count;
+}

@@ -1,0 +1,105 @@
+import { BLANK, type Size, sizeName } from "./board.js";
+import { neighbourTable, OFF_BOARD } from "./move.js";
+import { factorial } from "./rank.js";
+
+/**
+ * Makes moves on Cantor ranks without turning them back into boards.
+ *
+ * Swapping cells i and j changes only the rank's digits i to j, and those digits alone decide how. So each
+ * pair of neighbouring cells has a small table from that window of digits to the change in rank.
+ * Entries are filled when first needed, so a short search pays for no set-up.
+ */
+export class RankMoves {
+  private static readonly bySize = new Map<string, RankMoves>();
+
+  readonly ranks: number;
+  readonly neighbours: Int32Array;
+  private readonly cells: number;
+  // By `blank * 4 + move`: the window is (rank % modulus) / unit, and its table begins at `offset`.
+  private readonly modulus: Int32Array;
+  private readonly unit: Int32Array;
+  private readonly offset: Int32Array;
+  private readonly changes: Int32Array;
+  private readonly digits: Int32Array;
+  // The blank's cell, by the digits before and from the middle cell; 1-based so that 0 means unknown.
+  private readonly lowSpan: number;
+  private readonly blankByHigh: Uint8Array;
+  private readonly blankByLow: Uint8Array;
+
+  static of(size: Size): RankMoves {
+    const moves = RankMoves.bySize.get(sizeName(size)) ?? new RankMoves(size);
+    RankMoves.bySize.set(sizeName(size), moves);
+    return moves;
+  }
+
+  private constructor(size: Size) {
+    this.cells = size.width * size.height;
+    this.ranks = factorial(this.cells);
+    this.neighbours = neighbourTable(size);
+    this.modulus = new Int32Array(this.neighbours.length);
+    this.unit = new Int32Array(this.neighbours.length);
+    this.offset = new Int32Array(this.neighbours.length);
+    let entries = 0;
+    this.neighbours.forEach((next, edge) => {
+      if (next === OFF_BOARD) return;
+      this.modulus[edge] = factorial(this.cells - Math.min(edge >> 2, next));
+      this.unit[edge] = factorial(this.cells - 1 - Math.max(edge >> 2, next));
+      this.offset[edge] = entries;
+      entries += this.modulus[edge] / this.unit[edge];
+    });
+    this.changes = new Int32Array(entries);
+    this.digits = new Int32Array(this.cells);
+    this.lowSpan = factorial(Math.min(this.cells, 7));
+    this.blankByHigh = new Uint8Array(this.ranks / this.lowSpan);
+    this.blankByLow = new Uint8Array(this.lowSpan);
+  }
+
+  /** The rank after a legal move of the blank. */
+  slide(rank: number, blank: number, move: number): number {
+    const edge = blank * 4 + move;
+    const entry = this.offset[edge] + (((rank % this.modulus[edge]) / this.unit[edge]) | 0);
+    return (rank + (this.changes[entry] || this.learnChange(entry, rank, blank, this.neighbours[edge]))) | 0;
+  }
+
+  blankOf(rank: number): number {
+    const high = (rank / this.lowSpan) | 0;
+    const low = rank - high * this.lowSpan;
+    const known = this.blankByHigh[high] > this.cells ? this.blankByLow[low] : this.blankByHigh[high];
+    return known > 0 ? known - 1 : this.learnBlank(rank, high, low);
+  }
+
+  private digit(rank: number, cell: number): number {
+    return Math.floor(rank / factorial(this.cells - 1 - cell)) % (this.cells - cell);
+  }
+
+  /** The blank is the smallest value, so its cell is the first whose digit is 0. */
+  private learnBlank(rank: number, high: number, low: number): number {
+    let cell = 0;
+    while (this.digit(rank, cell) !== BLANK) cell++;
+    const inLow = factorial(this.cells - cell) <= this.lowSpan;
+    this.blankByHigh[high] = inLow ? this.cells + 1 : cell + 1;
+    if (inLow) this.blankByLow[low] = cell + 1;
+    return cell;
+  }
+
+  private learnChange(entry: number, rank: number, blank: number, next: number): number {
+    const { digits } = this;
+    const [first, last] = blank < next ? [blank, next] : [next, blank];
+    for (let cell = first; cell <= last; cell++) digits[cell] = this.digit(rank, cell);
+    // Any swap is a chain of swaps of adjacent cells, and one of those changes only its two digits.
+    const swapWithNext = (cell: number): void => {
+      const a = digits[cell];
+      const b = digits[cell + 1];
+      digits[cell] = a > b ? b : b + 1;
+      digits[cell + 1] = a > b ? a - 1 : a;
+    };
+    for (let cell = first; cell < last; cell++) swapWithNext(cell);
+    for (let cell = last - 2; cell >= first; cell--) swapWithNext(cell);
+    let change = 0;
+    for (let cell = first; cell <= last; cell++) {
+      change += (digits[cell] - this.digit(rank, cell)) * factorial(this.cells - 1 - cell);
+    }
+    this.changes[entry] = change;
+    return change;
+  }
+}
