@@ -1,0 +1,25 @@
+import { BLANK, type Board, rowsOf } from "../puzzle/board.js";
+
+/** "2 8 3/1 0 4/7 6 5": one line that keeps the size. */
+export function boardLine({ width, tiles }: Board): string {
+  let line = String(tiles[0]);
+  for (let cell = 1; cell < tiles.length; cell++) line += (cell % width === 0 ? "/" : " ") + tiles[cell];
+  return line;
+}
+
+/** The board in a box, a string for each line. The reader reads it back. */
+export function drawBoard(board: Board): string[] {
+  const digits = String(board.tiles.length - 1).length;
+  const rule = "─".repeat(board.width * (digits + 1) + 1);
+  const cell = (tile: number): string => (tile === BLANK ? "·" : String(tile)).padStart(digits);
+  return [`┌${rule}┐`, ...rowsOf(board).map((row) => `│ ${row.map(cell).join(" ")} │`), `└${rule}┘`];
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** 1234567 as "1,234,567", without the 10 ms that loading Intl takes. */
+export function grouped(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -1,0 +1,124 @@
+import { BLANK, type Tiles } from "../puzzle/board.js";
+import { quote, SlidewiseError } from "../puzzle/error.js";
+import { MOVE_COUNT, MOVE_LETTERS, type Moves, opposite } from "../puzzle/move.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+
+export const NOTATIONS = ["blank", "tile", "numbers"] as const;
+/** Letters for the blank's direction, letters for the tile's direction, or the tiles moved. */
+export type Notation = (typeof NOTATIONS)[number];
+
+/** Twice a solution of the largest board. */
+const MAX_MOVES = 100_000_000;
+
+const CODES = {
+  blank: Uint8Array.from(MOVE_LETTERS, (letter) => letter.charCodeAt(0)),
+  tile: Uint8Array.from(MOVE_LETTERS, (_, move) => MOVE_LETTERS.charCodeAt(opposite(move))),
+};
+
+/** Builds a long text in one buffer: millions of small strings would take many times the memory. */
+class AsciiText {
+  private bytes = new Uint8Array(64);
+  private length = 0;
+
+  push(code: number): void {
+    if (this.length === this.bytes.length) {
+      const larger = new Uint8Array(this.length * 2);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    this.bytes[this.length++] = code;
+  }
+
+  pushNumber(value: number): void {
+    if (value >= 10) this.pushNumber(Math.floor(value / 10));
+    this.push(48 + (value % 10));
+  }
+
+  toString(): string {
+    return decoder.decode(this.bytes.subarray(0, this.length));
+  }
+}
+
+const decoder = new TextDecoder();
+
+export function writeMoves(puzzle: Puzzle, start: Tiles, moves: Moves, notation: Notation, compact = false): string {
+  const text = new AsciiText();
+  if (notation === "numbers") {
+    puzzle.replay(start, moves, (tile) => {
+      text.pushNumber(tile);
+      text.push(32);
+    });
+    return text.toString().trimEnd();
+  }
+  const codes = CODES[notation];
+  for (let index = 0, run = 1; index < moves.length; index += run) {
+    run = 1;
+    while (compact && moves[index + run] === moves[index]) run++;
+    text.push(codes[moves[index]]);
+    if (run > 1) text.pushNumber(run);
+  }
+  return text.toString();
+}
+
+export interface ReadMoves {
+  /** Each as the blank's direction. They are not known to stay on the board. */
+  moves: Uint8Array;
+  notation: Notation;
+  /** In the numbers notation, a tile that does not touch the blank. `moves` ends before it. */
+  stuckTile?: number;
+}
+
+const DIRECTION = /(down|d|↓|下)|(left|l|←|左)|(right|r|→|右)|(up|u|↑|上)/;
+const STEP = new RegExp(`[\\s,;.>"'()[\\]-]+|(?:${DIRECTION.source})(\\d*)|(\\d+|.)`, "gisu");
+
+function readLetters(text: string, notation: "blank" | "tile"): Uint8Array {
+  const runs = function* (): Generator<[move: number, count: number]> {
+    for (const match of text.matchAll(STEP)) {
+      if (match[6] !== undefined) {
+        const where = `${quote(match[6])}, at character ${match.index + 1},`;
+        throw new SlidewiseError("invalid-moves", `${where} is not a move; write U, D, L and R, or tile numbers`);
+      }
+      const move = match[1] ? 0 : match[2] ? 1 : match[3] ? 2 : match[4] ? 3 : -1;
+      if (move >= 0) yield [notation === "tile" ? opposite(move) : move, match[5] ? Number(match[5]) : 1];
+    }
+  };
+  let length = 0;
+  for (const [, count] of runs()) length += count;
+  if (length > MAX_MOVES) throw new SlidewiseError("too-large", "there are more than 100 million moves");
+  const moves = new Uint8Array(length);
+  let made = 0;
+  for (const [move, count] of runs()) {
+    moves.fill(move, made, made + count);
+    made += count;
+  }
+  return moves;
+}
+
+function readNumbers(puzzle: Puzzle, start: Tiles, text: string): ReadMoves {
+  const tiles = new Uint16Array(start);
+  const moves = new Uint8Array(text.length);
+  let blank = tiles.indexOf(BLANK);
+  let made = 0;
+  // Up to ten cells, every tile is one digit and needs no separator.
+  for (const [number] of text.matchAll(puzzle.cells <= 10 ? /\d/g : /\d+/g)) {
+    let move = 0;
+    while (move < MOVE_COUNT && tiles[puzzle.step(blank, move)] !== Number(number)) move++;
+    if (move === MOVE_COUNT) return { moves: moves.subarray(0, made), notation: "numbers", stuckTile: Number(number) };
+    tiles[blank] = Number(number);
+    blank = puzzle.step(blank, move);
+    tiles[blank] = BLANK;
+    moves[made++] = move;
+  }
+  return { moves: moves.subarray(0, made), notation: "numbers" };
+}
+
+/** Reads letters, runs such as R2D3, words or arrows. Text with numbers alone names the tiles moved. */
+export function readMoves(puzzle: Puzzle, start: Tiles, input: string, notation: Notation): ReadMoves {
+  if (typeof input !== "string") throw new SlidewiseError("invalid-moves", 'moves are text, such as "ULDR"');
+  const text = input.normalize("NFKC");
+  const numbersOnly = !/[^\d\s,;>"'()[\]-]/.test(text);
+  if (numbersOnly && (notation === "numbers" || /\d/.test(text))) return readNumbers(puzzle, start, text);
+  if (notation === "numbers")
+    throw new SlidewiseError("invalid-moves", `${quote(input)} is not a list of tile numbers`);
+  return { moves: readLetters(text, notation), notation };
+}
