@@ -1,0 +1,39 @@
+import { BLANK, type Size, type Tiles } from "../puzzle/board.js";
+import { orderedGoal } from "../puzzle/goal.js";
+import { sweepLayers } from "../puzzle/layers.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { factorial, smallRank } from "../puzzle/rank.js";
+import type { Work } from "../puzzle/work.js";
+
+export const MAX_TABLE_CELLS = 10;
+export const UNSOLVABLE = -1;
+
+/** Every board's distance from the ordered goal with this blank cell, by Cantor rank. */
+export function* buildDistances(size: Size, blank: number): Work<Int8Array> {
+  const distances = new Int8Array(factorial(size.width * size.height)).fill(UNSOLVABLE);
+  yield* sweepLayers(orderedGoal(size, blank), (rank, distance) => {
+    distances[rank] = distance;
+  });
+  return distances;
+}
+
+/** Exact distances for a puzzle. Renaming the tiles lets all goals with the same blank cell share one table. */
+export class DistanceTable {
+  private readonly labels: Uint8Array;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly distances: Int8Array,
+  ) {
+    const ordered = orderedGoal(puzzle, puzzle.home[BLANK]).tiles;
+    this.labels = Uint8Array.from(puzzle.home, (cell) => ordered[cell]);
+  }
+
+  rankOf(tiles: Tiles): number {
+    return smallRank(tiles, this.labels);
+  }
+
+  distance(tiles: Tiles): number {
+    return this.distances[this.rankOf(tiles)];
+  }
+}

@@ -1,0 +1,27 @@
+import type { Tiles } from "../puzzle/board.js";
+import { slide } from "../puzzle/move.js";
+
+export const HEURISTIC_NAMES = ["misplaced", "manhattan", "linear-conflict", "pattern-database"] as const;
+export type HeuristicName = (typeof HEURISTIC_NAMES)[number];
+
+/** An estimate of the moves left, for one puzzle. */
+export interface Heuristic {
+  /** Whether it is known never to overestimate. Only then does a search with it prove anything. */
+  readonly admissible: boolean;
+  estimate(tiles: Tiles): number;
+  /** The change in the estimate from sliding the tile at `from` into the blank at `to`, asked before the move. */
+  change?(tiles: Tiles, from: number, to: number): number;
+}
+
+/** Slides the tile at `from` into the blank at `to`, and returns the new estimate. */
+export function slideAndEstimate(
+  heuristic: Heuristic,
+  tiles: Uint16Array,
+  from: number,
+  to: number,
+  before: number,
+): number {
+  const change = heuristic.change?.(tiles, from, to);
+  slide(tiles, from, to);
+  return change === undefined ? heuristic.estimate(tiles) : before + change;
+}

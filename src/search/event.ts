@@ -1,0 +1,36 @@
+import type { Board } from "../puzzle/board.js";
+
+/** A board in the search tree. Ids are unique within one search, or one round of a deepening search. */
+export interface SearchNode {
+  id: number;
+  /** Absent for a root. */
+  parent?: number;
+  board: Board;
+  /** Moves from its root. */
+  g: number;
+  /** The heuristic's estimate; 0 in searches that use none. */
+  h: number;
+  /** The root that it grew from. Only bidirectional BFS grows from the goal. */
+  side: "start" | "goal";
+}
+
+export type SearchEvent =
+  /** A board joins the tree. `pruned` if it is over the bound and will not be expanded. A* may repeat an id. */
+  | { type: "generate"; node: SearchNode; pruned: boolean }
+  /** A board's children are about to be generated. */
+  | { type: "expand"; id: number }
+  /** A deepening search starts again, with a new tree. */
+  | { type: "bound"; bound: number }
+  /** The board `id` is the goal or, in bidirectional BFS, the neighbour of `other` from the other side. */
+  | { type: "found"; id: number; other?: number };
+
+export function generated(
+  board: Board,
+  id: number,
+  parent: number | undefined,
+  g: number,
+  h = 0,
+  side: SearchNode["side"] = "start",
+): SearchEvent & { type: "generate" } {
+  return { type: "generate", node: { id, parent, board, g, h, side }, pruned: false };
+}

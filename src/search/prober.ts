@@ -1,0 +1,25 @@
+import type { Tiles } from "../puzzle/board.js";
+import type { Work } from "../puzzle/work.js";
+import type { Meter } from "./meter.js";
+
+/** The question that one round of IDA* asks. */
+export interface Probe {
+  tiles: Tiles;
+  /** The moves that led here. A prober never undoes the last, and may skip paths that an earlier one duplicates. */
+  history: readonly number[];
+  /** The most moves allowed from here. */
+  budget: number;
+}
+
+/**
+ * Answers probes. Deepening, listing all solutions, threads and shares are all built on this, and since
+ * every prober gives the first solution in dictionary order, none of them changes the moves printed.
+ */
+export interface Prober {
+  /** For the `algorithm` field of a result. */
+  readonly algorithm: "idastar" | "distance-table";
+  readonly admissible: boolean;
+  estimate(tiles: Tiles): number;
+  /** The first solution within the budget, without its history. `expectedNodes` is a hint. */
+  firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined>;
+}
