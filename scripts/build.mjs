@@ -1,0 +1,45 @@
+// Builds dist/: the library as ES modules with types, and the command as one CommonJS bundle.
+import { spawnSync } from "node:child_process";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "rolldown";
+import { noticesFor } from "./notices.mjs";
+import { binOf, root } from "./project.mjs";
+
+const dist = join(root, "dist");
+const cli = join(dist, "cli");
+
+function compileLibrary() {
+  const { status } = spawnSync(process.execPath, [binOf("typescript", "tsc")], { cwd: root, stdio: "inherit" });
+  if (status !== 0) process.exit(status ?? 1);
+  // The command is compiled only to check its types: users get the bundle.
+  rmSync(cli, { recursive: true, force: true });
+}
+
+/** CommonJS, because Node starts it sooner. Each dynamic import is a chunk, so a command loads only what it uses. */
+async function bundleCommand() {
+  const { output } = await build({
+    cwd: root,
+    input: { main: "src/cli/main.ts" },
+    platform: "node",
+    output: {
+      dir: cli,
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      // A native import() would start the ES module loader.
+      dynamicImportInCjs: false,
+      comments: false,
+    },
+  });
+  const main = output.find((chunk) => chunk.fileName === "main.cjs");
+  const mainPath = join(cli, main.fileName);
+  if (!main.code.startsWith("#!")) writeFileSync(mainPath, `#!/usr/bin/env node\n${main.code}`);
+  chmodSync(mainPath, 0o755);
+  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
+rmSync(dist, { recursive: true, force: true });
+compileLibrary();
+const bundledFiles = await bundleCommand();
+writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), noticesFor(bundledFiles));
