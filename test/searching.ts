@@ -1,0 +1,26 @@
+import { buildDistances, DistanceTable } from "../src/heuristics/distance-table.js";
+import { BLANK, type Tiles } from "../src/puzzle/board.js";
+import type { Puzzle } from "../src/puzzle/puzzle.js";
+import { finish } from "../src/puzzle/work.js";
+import { nextShortest } from "../src/search/all-shortest.js";
+import { always, idaStar } from "../src/search/idastar.js";
+import { type Limits, Meter } from "../src/search/meter.js";
+import type { Prober } from "../src/search/prober.js";
+import { lettersOf } from "./plain-bfs.js";
+
+export function meterWith(limits: Partial<Limits> = {}): Meter {
+  return new Meter({ timeoutMs: Infinity, maxBytes: Infinity, ...limits });
+}
+
+export function tableFor(puzzle: Puzzle): DistanceTable {
+  return new DistanceTable(puzzle, finish(buildDistances(puzzle, puzzle.home[BLANK])));
+}
+
+/** IDA*'s solution and each one that `nextShortest` gives after it. */
+export function listShortest(puzzle: Puzzle, start: Tiles, prober: Prober): string[] {
+  const meter = meterWith();
+  const solutions: string[] = [];
+  let { moves } = finish(idaStar(puzzle, start, always(prober), meter));
+  for (; moves; moves = finish(nextShortest(puzzle, start, moves, prober, meter))) solutions.push(lettersOf(moves));
+  return solutions;
+}
