@@ -12,6 +12,8 @@ export interface Deepened {
   moves?: number[];
   /** The last one used. */
   prober: Prober;
+  /** The nodes of the last round. */
+  lastNodes: number;
 }
 
 /** A usual ratio between the nodes of two rounds. */
@@ -36,7 +38,7 @@ export function* idaStar(
   let lastNodes = 0;
   let prober: Prober | undefined;
   for (; ; bound += 2) {
-    if (prober && bound > maxLength) return { prober };
+    if (prober && bound > maxLength) return { prober, lastNodes };
     const chosen: Prober = yield* choose(lastNodes, lastNodes * GROWTH);
     if (chosen !== prober) {
       bound = puzzle.roundUpToLength(start, Math.max(bound, chosen.estimate(start)));
@@ -44,13 +46,13 @@ export function* idaStar(
       prober = chosen;
     }
     if (prober.admissible) meter.prove(bound);
-    if (bound > maxLength) return { prober };
+    if (bound > maxLength) return { prober, lastNodes };
     if (meter.watched) yield { type: "bound", bound };
 
     const before = meter.nodes;
     const moves = yield* prober.firstWithin({ tiles: start, history: [], budget: bound }, meter, lastNodes * GROWTH);
     lastNodes = meter.nodes - before;
-    if (moves) return { moves, prober };
+    if (moves) return { moves, prober, lastNodes };
     if (prober.admissible) meter.prove(bound + 2);
   }
 }

@@ -17,6 +17,8 @@ export interface Progress {
 export interface Limits {
   timeoutMs: number;
   maxBytes: number;
+  /** The work ends, with no `stoppedBy`, once every solution is proved longer than this. */
+  maxLength?: number;
   signal?: { readonly aborted: boolean };
   onProgress?: (progress: Progress) => void;
 }
@@ -99,7 +101,7 @@ export class Meter {
     try {
       for (let now = performance.now(); ; now = performance.now()) {
         if (this.limits.signal?.aborted) this.stoppedBy = "aborted";
-        if (this.stoppedBy) return undefined;
+        if (this.stoppedBy || this.lowerBound > (this.limits.maxLength ?? Infinity)) return undefined;
         const searching = !this.inTables;
         const step = work.next();
         const after = performance.now();

@@ -1,0 +1,45 @@
+import { type Command, Option } from "commander";
+import { NOTATIONS } from "../notation/moves.js";
+
+// Flags that several commands share. Their values are checked by the library, which words the message.
+
+/** Text that is no number is kept as it is, for the message. */
+export function numeric(text: string): number | string {
+  return /^-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?$/i.test(text.trim()) ? Number(text) : text;
+}
+
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
+  const option = new Option(flags, description).choices(choices);
+  const check = option.parseArg;
+  return option.argParser((value, previous) => check?.(value.toLowerCase(), previous));
+}
+
+export function withFormat(command: Command, ...others: string[]): Command {
+  return command.addOption(choice("--format <format>", "what to print", ["text", ...others]).default("text"));
+}
+
+export function withGoal(command: Command): Command {
+  return command
+    .option("--goal <goal>", "standard (the default), blank-first, spiral, or a board")
+    .option("--size <WxH>", "columns x rows");
+}
+
+export function withBoards(command: Command): Command {
+  return withGoal(command.option("--file <path>", "read from a file, not from standard input"));
+}
+
+export function withNotation(command: Command): Command {
+  const description = "letters for the blank's direction (the default) or the tile's, or the tiles' numbers";
+  return command.addOption(choice("--notation <notation>", description, NOTATIONS));
+}
+
+export function withLimits(command: Command, defaultTimeout: string): Command {
+  return command
+    .option("--timeout <seconds>", `for each board (default: ${defaultTimeout})`, numeric)
+    .option("--max-memory <MB>", "for tables and held boards (default: half the machine's, at most 4096)", numeric)
+    .option("--threads <n>", "threads for table searches (default: the machine's cores)", numeric);
+}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+}

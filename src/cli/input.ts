@@ -1,0 +1,43 @@
+import { createReadStream, existsSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { quote, SlidewiseError } from "../puzzle/error.js";
+import { tell } from "./output.js";
+
+const MAX_INPUT_MB = 256;
+
+/** The text of a file, or of standard input for "-". */
+export async function readText(file = "-"): Promise<string> {
+  const name = file === "-" ? "standard input" : JSON.stringify(file);
+  if (file === "-" && process.stdin.isTTY) tell("type or paste the input, then press Ctrl-D");
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 })) {
+      length += chunk.length;
+      if (length > MAX_INPUT_MB * 2 ** 20) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new SlidewiseError("invalid-input", `cannot read ${name}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+  }
+  if (length > MAX_INPUT_MB * 2 ** 20) {
+    throw new SlidewiseError("too-large", `${name} is larger than ${MAX_INPUT_MB} MB; split it into smaller files`);
+  }
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  return legacyHookDecode(Buffer.concat(chunks));
+}
+
+/** Boards come from the arguments, else the file, else standard input. */
+export async function readBoardsText(words: readonly string[], file: string | undefined): Promise<string> {
+  if (words.length === 0 || words.join() === "-") return readText(file);
+  if (/[a-z]{2}/i.test(words[0]) && existsSync(words[0])) {
+    throw new SlidewiseError("invalid-input", `${quote(words[0])} is a file, not a board; read it with --file`);
+  }
+  // Unquoted cells or rows make one board. Arguments that are each a whole board are a line each.
+  return words.join(words.every((word) => word.length >= 9) ? "\n" : " ");
+}
+
+export function noBoards(): SlidewiseError {
+  return new SlidewiseError("invalid-input", 'found no board in the input; one looks like "2 8 3/1 0 4/7 6 5"');
+}

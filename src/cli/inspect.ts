@@ -1,0 +1,54 @@
+import type { GoalOptions } from "../notation/input.js";
+import { type BoardEntry, BoardReader } from "../notation/reader.js";
+import type { Work } from "../puzzle/work.js";
+import { orInvalid } from "../solver/batch.js";
+import { type Inspection, inspecting } from "../solver/inspect.js";
+import { Solver } from "../solver/solver.js";
+import { EXIT, type ExitStatus, interrupted, worse } from "./exit.js";
+import { noBoards, readBoardsText } from "./input.js";
+import { paint, print, printJson, tell } from "./output.js";
+import { Session } from "./session.js";
+import { otherGoalAdvice, printBoardAndGoal, printWrapped } from "./text.js";
+
+export interface InspectFlags extends GoalOptions {
+  file?: string;
+  format: "text" | "json";
+}
+
+function printInspection(inspection: Inspection, solver: Solver, entry: BoardEntry, flags: InspectFlags): void {
+  const { solvable, rank } = inspection;
+  printBoardAndGoal(entry.board, solver.puzzleOf(entry).goal);
+  print(paint(["bold", solvable ? "green" : "red"], solvable ? "Solvable" : "Unsolvable"));
+  printWrapped(inspection.explanation);
+  if (!solvable && flags.goal === undefined && !entry.goal) print(otherGoalAdvice(inspection.reaches));
+  print();
+  const facts = {
+    inversions: inspection.inversions,
+    "blank's row": `${inspection.blankRow} from the top`,
+    "Cantor rank": rank.length > 200 ? `${rank.length} digits (see --format json)` : rank,
+    ...inspection.heuristics,
+  };
+  for (const [name, value] of Object.entries(facts)) print(`${name.padEnd(18)}${value}`);
+}
+
+export async function inspectCommand(words: string[], flags: InspectFlags): Promise<ExitStatus> {
+  const session = new Session({});
+  const solver = new Solver(flags, session.host);
+  const reader = new BoardReader(await readBoardsText(words, flags.file), solver.settings.size);
+  function* inspectAll(): Work<ExitStatus> {
+    let status: ExitStatus = EXIT.done;
+    for (let entry = reader.next(); entry && !interrupted.aborted; entry = reader.next()) {
+      const result = yield* orInvalid(entry, (sound) => inspecting(solver, sound));
+      if (flags.format === "text" && session.boardsDone > 0) print();
+      session.boardDone();
+      if ("error" in result) tell(`line ${result.line}: ${result.error}`);
+      if (flags.format === "json") printJson(result);
+      else if ("solvable" in result && "board" in entry) printInspection(result, solver, entry, flags);
+      status = worse(status, "error" in result ? EXIT.badInput : result.solvable ? EXIT.done : EXIT.unsolved);
+      yield;
+    }
+    if (session.boardsDone === 0) throw noBoards();
+    return status;
+  }
+  return session.run(inspectAll());
+}

@@ -1,0 +1,90 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { HEURISTIC_NAMES } from "../heuristics/heuristic.js";
+import { ALGORITHMS } from "../solver/options.js";
+import type { ExitStatus } from "./exit.js";
+import { choice, numeric, withBoards, withExamples, withFormat, withGoal, withLimits, withNotation } from "./flags.js";
+
+// The commands and their flags. Each command's code is loaded only when it runs, to keep start-up short.
+
+type Finish = (status: ExitStatus) => void;
+
+function addSolve(program: Command, finish: Finish): void {
+  const command = program
+    .command("solve")
+    .description("find the shortest solution of one board or many")
+    .argument("[board...]");
+  withNotation(withFormat(withBoards(command), "length", "moves", "json"))
+    .option("--compact", "write runs as R2D3")
+    .option("--steps", "draw every board on the way")
+    .option("--all", "list every shortest solution, in dictionary order")
+    .option("--limit <n>", "list only the first n", numeric)
+    .addOption(choice("--algorithm <name>", "the search (default: auto)", ALGORITHMS))
+    .addOption(choice("--heuristic <name>", "its estimate (default: linear-conflict)", HEURISTIC_NAMES))
+    .option("--optimal", "search until the length is proved, with no default timeout")
+    .option("--max-length <moves>", "any solution of at most this length is enough", numeric);
+  withExamples(
+    withLimits(command, "none up to 16 cells, 10 above"),
+    "slidewise solve 867254301",
+    'slidewise solve "2 8 3/1 0 4/7 6 5" --goal spiral --steps',
+    'slidewise solve "283104765 -> 123804765" --algorithm bidirectional-bfs',
+    "slidewise solve --file boards.txt --format length",
+  ).action(async (words, flags) => finish(await (await import("./solve.js")).solveCommand(words, flags)));
+}
+
+function addVerify(program: Command, finish: Finish): void {
+  const command = program
+    .command("verify")
+    .description("replay moves, and say how far they are from shortest")
+    .usage("[options] <board> <moves>")
+    .argument("<board-and-moves...>", 'the board in quotes, then the moves or "-" for standard input');
+  withExamples(
+    withLimits(withNotation(withFormat(withBoards(command), "json")), "10"),
+    "slidewise verify 283104765 ULDR --goal spiral",
+    'slidewise verify "1 2 3/4 5 6/0 7 8" L2 --notation tile',
+  ).action(async (words, flags) => finish(await (await import("./verify.js")).verifyCommand(words, flags)));
+}
+
+function addInspect(program: Command, finish: Finish): void {
+  const command = program
+    .command("inspect")
+    .description("say whether a board is solvable and why, with its rank and estimates")
+    .argument("[board...]");
+  withExamples(withFormat(withBoards(command), "json"), "slidewise inspect 812043765").action(async (words, flags) =>
+    finish(await (await import("./inspect.js")).inspectCommand(words, flags)),
+  );
+}
+
+function addScramble(program: Command, finish: Finish): void {
+  const command = withGoal(program.command("scramble").description("print uniformly random solvable boards"))
+    .option("--count <n>", "how many", numeric, 1)
+    .option("--seed <text>", "the same seed always gives the same boards")
+    .option("--distance <moves>", "exactly this far from the goal", numeric)
+    .option("--unsolvable", "boards that cannot reach the goal");
+  withExamples(
+    withLimits(withFormat(command, "json"), "20"),
+    "slidewise scramble --size 4x4 --count 10 --seed 1",
+    "slidewise scramble --distance 20 | slidewise solve",
+  ).action(async (flags) => finish(await (await import("./scramble.js")).scrambleCommand(flags)));
+}
+
+function addJudge(program: Command, finish: Finish): void {
+  const command = program
+    .command("judge")
+    .description("read and write exactly as an online judge's problem says")
+    .argument("[name]")
+    .option("--list", "list the problems")
+    .option("--file <path>", "read from a file, not from standard input");
+  withExamples(command, "echo 283104765 | slidewise judge luogu-p1379").action(async (name, flags) =>
+    finish(await (await import("./judge.js")).judgeCommand(name, flags)),
+  );
+}
+
+export function createProgram(finish: Finish): Command {
+  const program = new Command("slidewise")
+    .description("Solves sliding-tile puzzles: the 8-puzzle, the 15-puzzle and any size.")
+    .version(manifest.version)
+    .exitOverride();
+  for (const add of [addSolve, addVerify, addInspect, addScramble, addJudge]) add(program, finish);
+  return withExamples(program, "slidewise solve 867254301", "slidewise help solve");
+}

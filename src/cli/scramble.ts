@@ -1,0 +1,23 @@
+import { boardLine } from "../notation/format.js";
+import { type ScrambleOptions, scrambling } from "../solver/scramble.js";
+import { EXIT, type ExitStatus } from "./exit.js";
+import { print, printJson } from "./output.js";
+import { type MachineFlags, Session } from "./session.js";
+
+export interface ScrambleFlags extends ScrambleOptions, MachineFlags {
+  count: number;
+  format: "text" | "json";
+}
+
+export async function scrambleCommand(flags: ScrambleFlags): Promise<ExitStatus> {
+  const session = new Session(flags);
+  await session.run(
+    scrambling(flags.count, { ...flags, ...session.controls }, session.host, (board) => {
+      session.boardDone();
+      if (flags.format === "json")
+        printJson({ board: boardLine(board), solvable: !flags.unsolvable, distance: flags.distance });
+      else print(boardLine(board));
+    }),
+  );
+  return EXIT.done;
+}

@@ -1,0 +1,70 @@
+import { counted, drawBoard, grouped } from "../notation/format.js";
+import { readMoves, writeMoves } from "../notation/moves.js";
+import type { Board } from "../puzzle/board.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import type { StopReason } from "../search/meter.js";
+import type { Solved, SolveResult } from "../solver/result.js";
+import { paint, print, terminalWidth } from "./output.js";
+import { duration, NOTATION_LEGENDS, otherGoalAdvice, printBoardAndGoal, printColumns } from "./text.js";
+
+export interface TextFlags {
+  goal?: unknown;
+  steps?: boolean;
+  maxLength?: number;
+}
+
+export const STOP_CAUSES: Record<StopReason, string> = {
+  timeout: "the time ran out (see --timeout)",
+  memory: "the memory limit was reached (see --max-memory)",
+  aborted: "it was interrupted",
+};
+
+function printSteps(puzzle: Puzzle, board: Board, { moves: text, notation }: Solved): void {
+  const { moves } = readMoves(puzzle, board.tiles, text, notation);
+  let row = [["start", ...drawBoard(board)]];
+  const perRow = Math.max(1, Math.floor((terminalWidth() + 2) / (Math.max(row[0][1].length, 8) + 2)));
+  let made = 0;
+  puzzle.replay(board.tiles, moves, (tile, after) => {
+    if (row.length === perRow) {
+      printColumns(row);
+      row = [];
+    }
+    const name = notation === "numbers" ? tile : writeMoves(puzzle, after, [moves[made]], notation);
+    row.push([`${++made}. ${name}`, ...drawBoard(puzzle.boardOf(after))]);
+  });
+  printColumns(row);
+}
+
+function printSolved(result: Solved): void {
+  const { length, solutions, reason } = result;
+  if (length === 0) {
+    print(`${paint("green", "0 moves")}: the board is already the goal.`);
+    return;
+  }
+  const claim = result.optimal
+    ? ", the fewest possible."
+    : `; no solution is shorter than ${grouped(result.lowerBound)}.`;
+  print(paint(["bold", result.optimal ? "green" : "yellow"], counted(length, "move")) + claim);
+  if (solutions) print(`${counted(solutions.length, "solution")}${reason ? ` before ${STOP_CAUSES[reason]}` : ""}:`);
+  for (const moves of solutions ?? [result.moves]) print(paint("bold", moves));
+  print(NOTATION_LEGENDS[result.notation]);
+}
+
+export function printResult(result: SolveResult, puzzle: Puzzle, board: Board, flags: TextFlags): void {
+  if (flags.steps && result.status === "solved") printSteps(puzzle, board, result);
+  else printBoardAndGoal(board, puzzle.goal);
+
+  if (result.status === "unsolvable") {
+    print(`${paint(["bold", "red"], "Unsolvable")}: no moves lead to this goal (slidewise inspect shows why).`);
+    if (flags.goal === undefined && !result.goal) print(otherGoalAdvice(result.reaches));
+    return;
+  }
+  const bound = `No solution is shorter than ${grouped(result.lowerBound)}.`;
+  if (result.status === "solved") printSolved(result);
+  else if (result.status === "stopped")
+    print(`${paint(["bold", "yellow"], "Stopped")}: ${STOP_CAUSES[result.reason]}. ${bound}`);
+  else
+    print(`${paint("bold", "Exhausted")}: there is no solution of at most ${counted(flags.maxLength ?? 0, "move")}.`);
+  const tables = result.tablesMs > 0 ? `, after ${duration(result.tablesMs)} for tables` : "";
+  print(paint("dim", `${result.algorithm}: ${counted(result.nodes, "node")} in ${duration(result.searchMs)}${tables}`));
+}

@@ -1,0 +1,86 @@
+import { BoardReader, type Entry } from "../notation/reader.js";
+import { type Sink, solveBatch } from "../solver/batch.js";
+import type { SolveOptions } from "../solver/options.js";
+import type { BatchResult } from "../solver/result.js";
+import { Solver } from "../solver/solver.js";
+import { EXIT, type ExitStatus, interrupted, worse } from "./exit.js";
+import { noBoards, readBoardsText } from "./input.js";
+import { print, printJson, tell } from "./output.js";
+import { type MachineFlags, Session } from "./session.js";
+import { printResult, STOP_CAUSES } from "./solve-text.js";
+import { otherGoalAdvice } from "./text.js";
+
+export interface SolveFlags extends SolveOptions, MachineFlags {
+  file?: string;
+  format: "text" | "length" | "moves" | "json";
+  steps?: boolean;
+}
+
+function statusOf(result: BatchResult): ExitStatus {
+  if (result.status === "solved") return result.reason ? EXIT.stopped : EXIT.done;
+  return { invalid: EXIT.badInput, stopped: EXIT.stopped, exhausted: EXIT.exhausted, unsolvable: EXIT.unsolved }[
+    result.status
+  ];
+}
+
+function shortForm(result: BatchResult, format: "length" | "moves"): string {
+  if (result.status !== "solved") return result.status === "unsolvable" && format === "length" ? "-1" : result.status;
+  return format === "length" ? String(result.length) : (result.solutions?.join("\n") ?? result.moves);
+}
+
+class Printer implements Sink {
+  status: ExitStatus = EXIT.done;
+  length?: (length: number) => void;
+  private advised = false;
+
+  constructor(
+    private readonly flags: SolveFlags,
+    private readonly solver: Solver,
+    private readonly session: Session,
+  ) {
+    if (flags.format !== "length") return;
+    this.length = (length) => {
+      if (length < 0 && this.status === EXIT.done) this.status = EXIT.unsolved;
+      session.boardsDone++;
+      print(String(length));
+    };
+  }
+
+  result(result: BatchResult, entry: Entry): void {
+    const { flags, solver } = this;
+    const spaced = flags.format === "text" || (flags.format === "moves" && solver.settings.limit > 0);
+    if (spaced && this.session.boardsDone > 0) print();
+    this.session.boardDone();
+    this.status = worse(this.status, statusOf(result));
+
+    if (result.status === "invalid") tell(`line ${result.line}: ${result.error}`);
+    if (flags.format === "json") printJson(result);
+    else if (flags.format !== "text") {
+      print(shortForm(result, flags.format));
+      this.addWhatIsLeftOut(result, entry.line);
+    } else if (result.status !== "invalid" && "board" in entry)
+      printResult(result, solver.puzzleOf(entry), entry.board, flags);
+  }
+
+  /** A bare number or move string has no room for these, so they go to standard error. */
+  private addWhatIsLeftOut(result: BatchResult, line: number): void {
+    if ("reason" in result && result.reason && statusOf(result) === EXIT.stopped) {
+      tell(`line ${line}: ${STOP_CAUSES[result.reason]}; no solution is shorter than ${result.lowerBound}`);
+    }
+    if (result.status === "unsolvable" && this.flags.goal === undefined && !result.goal && !this.advised) {
+      this.advised = true;
+      tell(`line ${line}: the board cannot reach the standard goal. ${otherGoalAdvice(result.reaches)}`);
+    }
+  }
+}
+
+export async function solveCommand(words: string[], flags: SolveFlags): Promise<ExitStatus> {
+  const session = new Session(flags);
+  const solver = new Solver({ ...flags, ...session.controls }, session.host);
+  if (flags.steps && flags.format !== "text") tell("--steps draws boards only with --format text");
+  const reader = new BoardReader(await readBoardsText(words, flags.file), solver.settings.size);
+  const printer = new Printer(flags, solver, session);
+  await session.run(solveBatch(solver, reader, printer));
+  if (session.boardsDone === 0 && !interrupted.aborted) throw noBoards();
+  return printer.status;
+}

@@ -1,0 +1,53 @@
+import { drawBoard } from "../notation/format.js";
+import type { Notation } from "../notation/moves.js";
+import { type Board, sizeName } from "../puzzle/board.js";
+import type { GoalName } from "../puzzle/goal.js";
+import { print, terminalWidth } from "./output.js";
+
+// Pieces of the text that several commands print for people.
+
+const MAX_DRAWN_SIDE = 20;
+
+export const NOTATION_LEGENDS: Record<Notation, string> = {
+  blank: "Each letter is the way that the blank moves: Up, Down, Left or Right.",
+  tile: "Each letter is the way that a tile slides: Up, Down, Left or Right.",
+  numbers: "Each number is the tile to slide into the blank.",
+};
+
+export function printColumns(columns: readonly (readonly string[])[]): void {
+  const widths = columns.map((lines) => Math.max(...lines.map((line) => line.length)));
+  for (const row of columns[0].keys()) {
+    print(
+      columns
+        .map((lines, index) => lines[row].padEnd(widths[index]))
+        .join("  ")
+        .trimEnd(),
+    );
+  }
+}
+
+/** Draws a board and, where there is room, its goal beside it. */
+export function printBoardAndGoal(board: Board, goal: Board): void {
+  if (Math.max(board.width, board.height) > MAX_DRAWN_SIDE) {
+    print(`A ${sizeName(board)} board.`);
+    return;
+  }
+  const drawn = drawBoard(board);
+  const arrow = drawn.map((_, row) => (row === drawn.length >> 1 ? "→" : ""));
+  printColumns(drawn[0].length * 2 + 5 <= terminalWidth() ? [drawn, arrow, drawBoard(goal)] : [drawn]);
+}
+
+export function duration(ms: number): string {
+  return ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function otherGoalAdvice(reaches: readonly GoalName[]): string {
+  if (reaches.length === 0) return "It reaches no named goal; swapping any two tiles makes it solvable.";
+  const flags = reaches.map((name) => `--goal ${name}`).join(" or ");
+  return `It does reach the ${reaches.join(" and ")} goal${reaches.length > 1 ? "s" : ""}: try ${flags}.`;
+}
+
+export function printWrapped(text: string): void {
+  for (const [line] of text.matchAll(new RegExp(`\\S.{0,${Math.min(terminalWidth(), 100) - 1}}(?=\\s|$)|\\S+`, "g")))
+    print(line);
+}

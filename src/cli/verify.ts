@@ -1,0 +1,49 @@
+import { counted, grouped } from "../notation/format.js";
+import { type Accepted, type Rejected, type VerifyOptions, verifying } from "../solver/verify.js";
+import { EXIT, type ExitStatus } from "./exit.js";
+import { readBoardsText, readText } from "./input.js";
+import { paint, print, printJson } from "./output.js";
+import { type MachineFlags, Session } from "./session.js";
+import { NOTATION_LEGENDS } from "./text.js";
+
+export interface VerifyFlags extends VerifyOptions, MachineFlags {
+  file?: string;
+  format: "text" | "json";
+}
+
+function printAccepted({ length, multiTileLength, optimal, shortest, lowerBound }: Accepted): void {
+  print(
+    `${paint(["bold", "green"], "Solved")} in ${counted(length, "move")} (${counted(multiTileLength, "multi-tile move")}).`,
+  );
+  if (optimal) print("That is the fewest possible.");
+  else if (shortest !== undefined)
+    print(`That is ${grouped(length - shortest)} more than the shortest, ${grouped(shortest)}.`);
+  else
+    print(`No solution is shorter than ${grouped(lowerBound)}. The shortest was not proved in time (see --timeout).`);
+}
+
+function printRejected({ error, end, solvesInNotation }: Rejected): void {
+  print(`${paint(["bold", "red"], "Not solved")}: ${error}.`);
+  if (end.length < 400) print(`The board by then: ${end}`);
+  if (solvesInNotation)
+    print(
+      `They do solve it if the letters name the ${solvesInNotation}'s direction: use --notation ${solvesInNotation}.`,
+    );
+}
+
+/** The board is the first argument, unless it comes from a file or standard input. The rest are moves. */
+export async function verifyCommand(words: string[], flags: VerifyFlags): Promise<ExitStatus> {
+  const boardWords = words.slice(0, flags.file === undefined && words.length > 1 ? 1 : 0);
+  const board = await readBoardsText(boardWords, flags.file);
+  const given = words.slice(boardWords.length).join(" ");
+  const moves = given === "-" ? await readText() : given;
+  const session = new Session(flags);
+  const verdict = await session.run(verifying(board, moves, { ...flags, ...session.controls }, session.host));
+  if (flags.format === "json") printJson(verdict);
+  else {
+    if (verdict.solves) printAccepted(verdict);
+    else printRejected(verdict);
+    print(paint("dim", NOTATION_LEGENDS[verdict.notation]));
+  }
+  return verdict.solves ? EXIT.done : EXIT.unsolved;
+}

@@ -1,0 +1,104 @@
+import type { BoardInput, GoalOptions } from "./notation/input.js";
+import type { Board } from "./puzzle/board.js";
+import { finish, finishAsync } from "./puzzle/work.js";
+import { solvingMany } from "./solver/batch.js";
+import { type Hint, type HintOptions, hinting } from "./solver/hint.js";
+import { PORTABLE_HOST } from "./solver/host.js";
+import { type Inspection, inspecting } from "./solver/inspect.js";
+import type { SolveOptions } from "./solver/options.js";
+import type { BatchResult, SolveResult } from "./solver/result.js";
+import { type ScrambleOptions, scrambleList } from "./solver/scramble.js";
+import { Solver, solving } from "./solver/solver.js";
+import { type Verdict, type VerifyOptions, verifying } from "./solver/verify.js";
+
+export type { HeuristicFunction } from "./heuristics/basic.js";
+export type { HeuristicName } from "./heuristics/heuristic.js";
+export type { BoardInput, GoalInput, SizeInput } from "./notation/input.js";
+export type { Notation } from "./notation/moves.js";
+export type { Board, Size } from "./puzzle/board.js";
+export { type ErrorCode, SlidewiseError } from "./puzzle/error.js";
+export type { GoalName } from "./puzzle/goal.js";
+export type { SearchEvent, SearchNode } from "./search/event.js";
+export type { Progress } from "./search/meter.js";
+export {
+  applyMoves,
+  formatBoard,
+  isSolvable,
+  type ParsedBoard,
+  parseBoard,
+  parseBoards,
+  rank,
+  unrank,
+} from "./solver/boards.js";
+export type { Algorithm } from "./solver/options.js";
+export { type WatchOptions, watch } from "./solver/watch.js";
+export type {
+  BatchResult,
+  Hint,
+  HintOptions,
+  Inspection,
+  ScrambleOptions,
+  SolveOptions,
+  SolveResult,
+  Verdict,
+  VerifyOptions,
+};
+
+/** Finds a shortest solution, or says that there is none. */
+export function solve(board: BoardInput, options: SolveOptions = {}): SolveResult {
+  return finish(solving(board, options, PORTABLE_HOST));
+}
+
+/** `solve`, with pauses for other events. */
+export function solveAsync(board: BoardInput, options: SolveOptions = {}): Promise<SolveResult> {
+  return finishAsync(solving(board, options, PORTABLE_HOST));
+}
+
+/** Solves the boards of a text or an array, in order. A faulty board gives an `invalid` result. */
+export function solveMany(
+  boards: string | readonly BoardInput[],
+  options: SolveOptions = {},
+): AsyncGenerator<BatchResult, void> {
+  return solvingMany(boards, options, PORTABLE_HOST);
+}
+
+/** The next best move. */
+export function hint(board: BoardInput, options: HintOptions = {}): Hint {
+  return finish(hinting(board, options, PORTABLE_HOST));
+}
+
+/** `hint`, with pauses for other events. */
+export function hintAsync(board: BoardInput, options: HintOptions = {}): Promise<Hint> {
+  return finishAsync(hinting(board, options, PORTABLE_HOST));
+}
+
+/** Replays moves, and says whether they solve the board and how far they are from shortest. */
+export function verify(board: BoardInput, moves: string, options: VerifyOptions = {}): Verdict {
+  return finish(verifying(board, moves, options, PORTABLE_HOST));
+}
+
+/** `verify`, with pauses for other events. */
+export function verifyAsync(board: BoardInput, moves: string, options: VerifyOptions = {}): Promise<Verdict> {
+  return finishAsync(verifying(board, moves, options, PORTABLE_HOST));
+}
+
+/** A uniformly random solvable board, 3x3 by default. */
+export function scramble(options: ScrambleOptions = {}): Board {
+  return scrambleMany(1, options)[0];
+}
+
+/** `scramble`, with pauses for other events. */
+export async function scrambleAsync(options: ScrambleOptions = {}): Promise<Board> {
+  return (await finishAsync(scrambleList(1, options, PORTABLE_HOST)))[0];
+}
+
+/** The boards that `slidewise scramble --count` prints for the same seed. */
+export function scrambleMany(count: number, options: ScrambleOptions = {}): Board[] {
+  return finish(scrambleList(count, options, PORTABLE_HOST));
+}
+
+/** Whether a board is solvable and why, its rank, and each heuristic's value. */
+export function inspect(board: BoardInput, options: GoalOptions = {}): Inspection {
+  const solver = new Solver(options, PORTABLE_HOST);
+  return finish(inspecting(solver, solver.read(board)));
+}

@@ -1,0 +1,75 @@
+import { basicHeuristic } from "../heuristics/basic.js";
+import type { HeuristicName } from "../heuristics/heuristic.js";
+import { boardLine, counted } from "../notation/format.js";
+import type { BoardEntry } from "../notation/reader.js";
+import { BLANK, type Board, sizeName } from "../puzzle/board.js";
+import type { GoalName } from "../puzzle/goal.js";
+import { countInversions, namedGoalsReached } from "../puzzle/parity.js";
+import { bigRank } from "../puzzle/rank.js";
+import type { Work } from "../puzzle/work.js";
+import type { Solver } from "./solver.js";
+
+export interface Parity {
+  solvable: boolean;
+  inversions: number;
+  goalInversions: number;
+  /** From 1 at the top. */
+  blankRow: number;
+  goalBlankRow: number;
+}
+
+export interface Inspection extends Parity {
+  board: string;
+  goal: string;
+  size: string;
+  /** Why it is solvable or not, in a sentence or two. */
+  explanation: string;
+  /** The named goals that the board reaches. */
+  reaches: GoalName[];
+  /** The Cantor rank from 0, in decimal. */
+  rank: string;
+  heuristics: Partial<Record<HeuristicName, number>>;
+}
+
+function blankRowOf({ tiles, width }: Board): number {
+  return Math.floor(tiles.indexOf(BLANK) / width) + 1;
+}
+
+function explain(width: number, { solvable, inversions, goalInversions, blankRow, goalBlankRow }: Parity): string {
+  const oddness = (count: number): string => (count % 2 === 0 ? "even" : "odd");
+  const verdict = solvable ? "They agree, so it is solvable." : "They differ, so it has no solution.";
+  if (width % 2 === 1) {
+    const counts = `The board has ${counted(inversions, "inversion")} (${oddness(inversions)}) and the goal has ${goalInversions} (${oddness(goalInversions)}).`;
+    return `On an odd width, no move changes whether the inversions are odd or even. ${counts} ${verdict}`;
+  }
+  const sum = (count: number, row: number): string => `${count} + ${row} (${oddness(count + row)})`;
+  const sums = `The board has ${sum(inversions, blankRow)} and the goal has ${sum(goalInversions, goalBlankRow)}.`;
+  return `On an even width, no move changes whether the inversions plus the blank's row are odd or even. ${sums} ${verdict}`;
+}
+
+export function* inspecting(solver: Solver, entry: BoardEntry): Work<Inspection> {
+  const { board } = entry;
+  const puzzle = solver.puzzleOf(entry);
+  const parity: Parity = {
+    solvable: puzzle.isSolvable(board.tiles),
+    inversions: countInversions(board.tiles),
+    goalInversions: countInversions(puzzle.goal.tiles),
+    blankRow: blankRowOf(board),
+    goalBlankRow: blankRowOf(puzzle.goal),
+  };
+  const heuristics: Inspection["heuristics"] = {};
+  for (const name of ["misplaced", "manhattan", "linear-conflict"] as const) {
+    heuristics[name] = basicHeuristic(puzzle, name).estimate(board.tiles);
+    yield;
+  }
+  return {
+    board: boardLine(board),
+    goal: boardLine(puzzle.goal),
+    size: sizeName(board),
+    ...parity,
+    explanation: explain(board.width, parity),
+    reaches: namedGoalsReached(board),
+    rank: String(bigRank(board.tiles)),
+    heuristics,
+  };
+}

@@ -1,0 +1,106 @@
+import type { HeuristicFunction } from "../heuristics/basic.js";
+import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js";
+import { type GoalOptions, optionalSize, toGoal } from "../notation/input.js";
+import { NOTATIONS, type Notation } from "../notation/moves.js";
+import type { Board, Size } from "../puzzle/board.js";
+import type { GoalName } from "../puzzle/goal.js";
+import type { Progress } from "../search/meter.js";
+import { oneOf, positiveNumber, refuse, wholeNumber } from "./check-option.js";
+
+export const ALGORITHMS = ["auto", "bfs", "bidirectional-bfs", "astar", "idastar"] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+const INFORMED: readonly Algorithm[] = ["auto", "astar", "idastar"];
+
+export interface LimitOptions {
+  /** Seconds for each board. */
+  timeout?: number;
+  /** Megabytes for tables and held boards. */
+  maxMemory?: number;
+  /** Aborting ends the work as a timeout would. */
+  signal?: AbortSignal;
+  /** Called about ten times a second during long work. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface SolveOptions extends GoalOptions, LimitOptions {
+  algorithm?: Algorithm;
+  /** A function of your own is not trusted, so it proves nothing about the length that it finds. */
+  heuristic?: HeuristicName | HeuristicFunction;
+  notation?: Notation;
+  /** Writes runs as R2D3. */
+  compact?: boolean;
+  /** Lists every shortest solution in `solutions`, in dictionary order. */
+  all?: boolean;
+  /** Lists only the first so many. */
+  limit?: number;
+  /** Switches off the default timeout of large boards. */
+  optimal?: boolean;
+  /** Any solution of at most this many moves is enough. */
+  maxLength?: number;
+}
+
+/** The options, checked and with their defaults. */
+export interface Settings extends Pick<LimitOptions, "signal" | "onProgress"> {
+  goal: GoalName | Board;
+  /** For boards whose text does not show it. */
+  size?: Size;
+  algorithm: Algorithm;
+  heuristic?: HeuristicName | HeuristicFunction;
+  notation: Notation;
+  compact: boolean;
+  /** How many solutions to list; 0 when no list is wanted. */
+  limit: number;
+  maxLength: number;
+  maxBytes?: number;
+  timeoutMs?: number;
+}
+
+function optional<T>(value: unknown, check: (value: unknown) => T): T | undefined {
+  return value === undefined ? undefined : check(value);
+}
+
+export function toSettings(options: SolveOptions): Settings {
+  if (typeof options !== "object" || options === null) refuse('options are an object, such as { goal: "spiral" }');
+  const size = optionalSize(options.size);
+  const goal = toGoal(options.goal, size);
+  const heuristic =
+    typeof options.heuristic === "function"
+      ? options.heuristic
+      : optional(options.heuristic, (name) => oneOf("the heuristic", name, HEURISTIC_NAMES));
+  const algorithm = oneOf("the algorithm", options.algorithm ?? "auto", ALGORITHMS);
+  const maxLength = optional(options.maxLength, (value) => wholeNumber("the maximum length", value, 0));
+  const timeout = optional(options.timeout, (value) => positiveNumber("the timeout", value));
+  const settings: Settings = {
+    goal,
+    size: size ?? (typeof goal !== "string" && goal.width !== goal.height ? goal : undefined),
+    algorithm: heuristic && algorithm === "auto" ? "idastar" : algorithm,
+    heuristic,
+    notation: oneOf("the notation", options.notation ?? "blank", NOTATIONS),
+    compact: options.compact === true,
+    limit: optional(options.limit, (value) => wholeNumber("the limit", value, 1)) ?? (options.all ? Infinity : 0),
+    maxLength: maxLength ?? Infinity,
+    maxBytes: optional(options.maxMemory, (value) => positiveNumber("the memory limit", value) * 2 ** 20),
+    timeoutMs:
+      timeout !== undefined ? timeout * 1000 : options.optimal || maxLength !== undefined ? Infinity : undefined,
+    signal: options.signal,
+    onProgress: options.onProgress,
+  };
+  if (heuristic && !INFORMED.includes(algorithm)) refuse(`${algorithm} uses no heuristic`);
+  if (!provesLength(settings) && (settings.limit > 0 || options.optimal || maxLength !== undefined)) {
+    refuse("this search proves no lengths, so it cannot list all solutions, be optimal or keep to a maximum length");
+  }
+  return settings;
+}
+
+/** Whether the search, given time, proves its solution shortest. */
+export function provesLength({ heuristic }: Settings): boolean {
+  return typeof heuristic !== "function";
+}
+
+/** Up to here every board can be proved in reasonable time, so there is no default timeout. */
+export const MAX_EXACT_CELLS = 16;
+
+export function timeoutMsFor(settings: Settings, cells: number): number {
+  return settings.timeoutMs ?? (cells > MAX_EXACT_CELLS ? 10_000 : Infinity);
+}

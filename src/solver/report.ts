@@ -1,0 +1,52 @@
+import { LinearConflict } from "../heuristics/linear-conflict.js";
+import type { Moves } from "../puzzle/move.js";
+import type { Exhausted, Solved, Stopped } from "./result.js";
+import type { Job } from "./strategy.js";
+
+function roundMs(ms: number): number {
+  return Math.round(ms * 1000) / 1000;
+}
+
+function lowerBoundOf({ puzzle, start, meter, best }: Job): number {
+  if (meter.lowerBound === best?.length) return meter.lowerBound;
+  return puzzle.roundUpToLength(start, Math.max(meter.lowerBound, new LinearConflict(puzzle).estimate(start)));
+}
+
+/** Every answer passes through here. A solution is replayed, and is optimal only if it meets the proved bound. */
+export function report(
+  job: Job,
+  subject: { board: string; goal?: string },
+  write: (moves: Moves) => string,
+): Solved | Stopped | Exhausted {
+  const { puzzle, start, meter, settings, best, solutions } = job;
+  const lowerBound = lowerBoundOf(job);
+  const checked = (moves: Moves): string => {
+    if (puzzle.isSolvedBy(start, moves) && moves.length >= lowerBound) return write(moves);
+    throw new Error(`${job.algorithm} gave a wrong answer for ${subject.board}`);
+  };
+  const effort = {
+    lowerBound,
+    algorithm: job.algorithm,
+    nodes: meter.nodes,
+    searchMs: roundMs(meter.searchMs),
+    tablesMs: roundMs(meter.tablesMs),
+  };
+  if (best && best.length <= settings.maxLength) {
+    const solved: Solved = {
+      ...subject,
+      status: "solved",
+      length: best.length,
+      moves: checked(best),
+      notation: settings.notation,
+      optimal: best.length === lowerBound,
+      ...effort,
+    };
+    if (solutions) solved.solutions = solutions.map(checked);
+    if (meter.stoppedBy) solved.reason = meter.stoppedBy;
+    return solved;
+  }
+  if (meter.stoppedBy && lowerBound <= settings.maxLength) {
+    return { ...subject, status: "stopped", reason: meter.stoppedBy, ...effort };
+  }
+  return { ...subject, status: "exhausted", ...effort };
+}

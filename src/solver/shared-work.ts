@@ -1,0 +1,22 @@
+import type { Work } from "../puzzle/work.js";
+
+/** Work that is done once. Whoever needs the result moves it on, so a caller who gives up loses nothing. */
+export class SharedWork<T> {
+  value?: T;
+  private work?: Work<T>;
+
+  *result(begin: () => Work<T>): Work<T> {
+    while (this.value === undefined) {
+      const work = this.work ?? begin();
+      // Work that throws is begun again by the next caller.
+      this.work = undefined;
+      const step = work.next();
+      if (step.done) this.value = step.value;
+      else {
+        this.work = work;
+        yield step.value;
+      }
+    }
+    return this.value;
+  }
+}

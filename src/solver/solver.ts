@@ -1,0 +1,118 @@
+import { boardLine } from "../notation/format.js";
+import { type BoardInput, goalOfSize, toBoardEntry } from "../notation/input.js";
+import { writeMoves } from "../notation/moves.js";
+import type { BoardEntry } from "../notation/reader.js";
+import { type Board, sameSize, sameTiles } from "../puzzle/board.js";
+import { type Moves, opposite } from "../puzzle/move.js";
+import { namedGoalsReached } from "../puzzle/parity.js";
+import { Puzzle } from "../puzzle/puzzle.js";
+import type { Work } from "../puzzle/work.js";
+import { Meter } from "../search/meter.js";
+import { TableProber } from "../search/table-prober.js";
+import type { Host } from "./host.js";
+import { Ladder } from "./ladder.js";
+import { type Settings, type SolveOptions, timeoutMsFor, toSettings } from "./options.js";
+import { report } from "./report.js";
+import type { SolveResult } from "./result.js";
+import { rungsFor } from "./rungs.js";
+import { type Job, search } from "./strategy.js";
+
+/** What the boards of one goal share. */
+interface Context {
+  puzzle: Puzzle;
+  /** The puzzle that is searched: `puzzle` itself, or it turned half round. */
+  searched: Puzzle;
+  ladder: Ladder;
+  /** Whether the goal is the one in the settings. */
+  usual: boolean;
+}
+
+function turned(board: Board): Board {
+  return { ...board, tiles: board.tiles.toReversed() };
+}
+
+/** Solves boards under one set of options. */
+export class Solver {
+  readonly settings: Settings;
+  private context?: Context;
+
+  constructor(
+    options: SolveOptions,
+    readonly host: Host,
+  ) {
+    this.settings = toSettings(options);
+  }
+
+  read(input: BoardInput): BoardEntry {
+    return toBoardEntry(input, this.settings.size);
+  }
+
+  puzzleOf(entry: BoardEntry): Puzzle {
+    return this.contextOf(entry).puzzle;
+  }
+
+  meterFor(cells: number): Meter {
+    const { settings } = this;
+    return new Meter({
+      timeoutMs: timeoutMsFor(settings, cells),
+      maxBytes: settings.maxBytes ?? this.host.defaultMaxBytes,
+      maxLength: settings.maxLength,
+      signal: settings.signal,
+      onProgress: settings.onProgress,
+    });
+  }
+
+  /** The length, or -1 for no solution, where a table already holds it. A large batch spends its time here. */
+  lookUpLength(entry: BoardEntry): number | undefined {
+    const { context, settings } = this;
+    const prober = context?.ladder.prober;
+    if (!(prober instanceof TableProber) || settings.limit > 0 || settings.maxLength !== Infinity) return undefined;
+    if (entry.goal || !context?.usual || !sameSize(entry.board, context.puzzle)) return undefined;
+    return prober.table.distance(entry.board.tiles);
+  }
+
+  jobFor(entry: BoardEntry, meter: Meter, waiting: number): Job {
+    const { puzzle, searched, ladder } = this.contextOf(entry);
+    const start = (searched === puzzle ? entry.board : turned(entry.board)).tiles;
+    return {
+      puzzle: searched,
+      start,
+      settings: this.settings,
+      meter,
+      ladder,
+      waiting,
+      algorithm: this.settings.algorithm,
+    };
+  }
+
+  *solve(entry: BoardEntry, waiting = 0, meter = this.meterFor(entry.board.tiles.length)): Work<SolveResult> {
+    const { board, goal } = entry;
+    const puzzle = this.puzzleOf(entry);
+    const subject = goal ? { board: boardLine(board), goal: boardLine(goal) } : { board: boardLine(board) };
+    if (!puzzle.isSolvable(board.tiles)) return { ...subject, status: "unsolvable", reaches: namedGoalsReached(board) };
+
+    const job = this.jobFor(entry, meter, waiting);
+    yield* meter.run(search(job));
+    const { notation, compact } = this.settings;
+    const unturned = (moves: Moves): Moves => (job.puzzle === puzzle ? moves : moves.map(opposite));
+    return report(job, subject, (moves) => writeMoves(puzzle, board.tiles, unturned(moves), notation, compact));
+  }
+
+  private contextOf({ board, goal }: BoardEntry): Context {
+    const last = this.context;
+    if (last && sameSize(last.puzzle, board) && (goal ? sameTiles(goal.tiles, last.puzzle.goal.tiles) : last.usual)) {
+      return last;
+    }
+    const { settings } = this;
+    const puzzle = new Puzzle(goalOfSize(goal ?? settings.goal, board));
+    // Turning the board half round swaps each letter for its opposite, which puts the tiles' letters in order.
+    const searched = settings.limit > 0 && settings.notation === "tile" ? new Puzzle(turned(puzzle.goal)) : puzzle;
+    this.context = { puzzle, searched, ladder: new Ladder(searched, rungsFor(searched)), usual: !goal };
+    return this.context;
+  }
+}
+
+export function* solving(input: BoardInput, options: SolveOptions, host: Host): Work<SolveResult> {
+  const solver = new Solver(options, host);
+  return yield* solver.solve(solver.read(input));
+}
