@@ -55,7 +55,7 @@ describe.each([
   });
 });
 
-// Reinefeld 1993, "Complete solution of the eight-puzzle and the benefit of node ordering in IDA*".
+// The totals are from Reinefeld 1993.
 test("Reinefeld's totals come out", () => {
   const puzzle = puzzleFor("012345678");
   const prober = new TableProber(tableFor(puzzle));

@@ -42,7 +42,7 @@ export function tell(message: string): void {
 
 /** Colours text for standard output, if that is a terminal that wants colour. */
 export function paint(style: Parameters<typeof styleText>[0], text: string): string {
-  return styleText(style, text, { stream: process.stdout });
+  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
 }
 
 export function terminalWidth(): number {

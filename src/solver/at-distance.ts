@@ -12,7 +12,7 @@ import type { Job } from "./strategy.js";
 // Boards at an exact distance. Both methods depend on true distances alone, never on how they are found,
 // so a seed gives the same boards in every release.
 
-/** The hardest boards for a goal with the blank in a corner, by the longer side first (OEIS A151944). */
+/** The hardest boards for a goal with the blank in a corner, by the longer side first (lightln2/SlidingTilesSolver). */
 const DIAMETERS: Record<string, number> = { "4x3": 53, "6x2": 80, "7x2": 108, "5x3": 84, "4x4": 80, "8x2": 140 };
 
 function refuseDistance(puzzle: Puzzle, farthest: number): never {
