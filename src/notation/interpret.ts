@@ -1,5 +1,6 @@
 import { BLANK, type Board, permutationFault, type Size, sameSize, sizeFault, sizeName } from "../puzzle/board.js";
 import { type ErrorCode, quote } from "../puzzle/error.js";
+import { counted } from "./format.js";
 import type { Cut } from "./styles.js";
 
 // The third step of reading: rows of cells become a board, or a sentence that says why not.
@@ -57,7 +58,7 @@ function gridSize(rows: Cut, wanted?: Size): Size | Fault {
   const row = rows.findIndex((cells) => cells.length !== width);
   if (row >= 0) {
     const advice = rows[row].length === width - 1 ? " (write 0 for the blank)" : "";
-    const error = `row ${row + 1} has ${rows[row].length} cells where ${width} are expected${advice}`;
+    const error = `row ${row + 1} has ${counted(rows[row].length, "cell")} where ${width} are expected${advice}`;
     return { code: "invalid-board", error, row };
   }
   const size = { width, height: rows.length };
@@ -67,7 +68,7 @@ function gridSize(rows: Cut, wanted?: Size): Size | Fault {
 
 function flatSize(cells: readonly string[], wanted?: Size): Size | Fault {
   const count = cells.length;
-  const found = `found ${count} ${count === 1 ? "cell" : "cells"}`;
+  const found = `found ${counted(count, "cell")}`;
   if (wanted) {
     const needed = wanted.width * wanted.height;
     if (count === needed) return wanted;
@@ -92,8 +93,8 @@ function flatSize(cells: readonly string[], wanted?: Size): Size | Fault {
 export function interpret(rows: Cut, wanted?: Size): Board | Fault {
   const flat = rows.length === 1 || rows.every((row) => row.length === 1);
   const cells = rows.flat();
-  // "3 2 8 3 1 0 4 7 6 5": a side, then a square board.
-  if (flat && cells.length > 4 && numberIn(cells[0]) ** 2 === cells.length - 1) {
+  // "3 2 8 3 1 0 4 7 6 5": a side, then a square board, unless it is as well a board and then a number.
+  if (flat && cells.length > 4 && numberIn(cells[0]) ** 2 === cells.length - 1 && cells[0] !== cells.at(-1)) {
     const sized = interpret([cells.slice(1)], wanted);
     if ("tiles" in sized) return sized;
   }

@@ -50,6 +50,7 @@ export function readPlainLine(source: LineSource, size: Size | undefined): Board
 /** Whether a line starts with tiles that the board before it has, so that it is not that board's next row. */
 function repeatsTiles(text: string, start: number, cells: number, compact: boolean): boolean {
   let at = start;
+  while (text.charCodeAt(at) === NEWLINE) at++;
   for (let count = 0; count * 2 <= cells; count++) {
     if (!isDigit(text.charCodeAt(at))) return false;
     let tile = text.charCodeAt(at++) - ZERO;

@@ -1,9 +1,10 @@
 import { type Board, type Size, sameSize, sizeName } from "../puzzle/board.js";
-import type { ErrorCode } from "../puzzle/error.js";
-import { namedGoal } from "../puzzle/goal.js";
-import { gather, type Reading } from "./gather.js";
-import { announcedSizes, isTitle } from "./heading.js";
+import { type ErrorCode, quote } from "../puzzle/error.js";
+import { GOAL_NAMES, type GoalName, namedGoal } from "../puzzle/goal.js";
+import { gather, isSound, MAX_GAPS, type Reading } from "./gather.js";
+import { isColumnNumbers, isHashBoard, isTitle, readUnderSizeLine } from "./heading.js";
 import { numberIn } from "./interpret.js";
+import type { Line } from "./line.js";
 import { LineSource } from "./line-source.js";
 import { readPlainLine } from "./plain-line.js";
 import { words } from "./styles.js";
@@ -30,11 +31,25 @@ export interface EntrySource {
   readonly waiting: number;
 }
 
+type Goal = GoalName | Entry;
+
+function withGoal(entry: Entry, goal: Goal | undefined): Entry {
+  if (!goal || "error" in entry) return entry;
+  if (typeof goal === "string") return { ...entry, goal: namedGoal(goal, entry.board) };
+  if ("error" in goal) return { code: "invalid-goal", error: `in the goal, ${goal.error}`, line: goal.line };
+  if (sameSize(goal.board, entry.board)) return { ...entry, goal: goal.board };
+  const error = `the goal is ${sizeName(goal.board)} but the board is ${sizeName(entry.board)}`;
+  return { code: "invalid-goal", error, line: goal.line };
+}
+
 /** Reads every board in a text. A faulty board becomes one faulty entry, and reading goes on after it. */
 export class BoardReader implements EntrySource {
   private readonly lines: LineSource;
-  private readonly queued: Entry[] = [];
+  /** The rest of a list of boards, last first. */
+  private queued: Entry[] = [];
   private count = 0;
+  /** In a text that starts with a goal, each labelled goal holds for the boards below it. */
+  private goalAbove: Goal | undefined;
 
   constructor(
     private readonly text: string,
@@ -51,113 +66,105 @@ export class BoardReader implements EntrySource {
   }
 
   next(): Entry | undefined {
-    const entry = this.queued.pop() ?? this.readPlain() ?? this.readWithGoal();
+    const entry = this.queued.pop() ?? this.readPlain() ?? this.readGeneral();
     if (entry) this.count++;
     return entry;
   }
 
   private readPlain(): Entry | undefined {
-    if (!this.lines.rewind()) return undefined;
+    if (this.goalAbove || !this.lines.rewind()) return undefined;
+    this.lines.skipEmptyLines();
     const line = this.lines.number;
     const board = readPlainLine(this.lines, this.size);
     return board && { board, line };
   }
 
-  private readWithGoal(): Entry | undefined {
-    const start = this.read(this.size);
-    if (!start || this.queued.length > 0) return start;
-    const marker = this.goalMarker();
-    if (marker === undefined) return start;
+  private readGeneral(): Entry | undefined {
+    if ((this.count === 0 || this.goalAbove) && this.skipToGoalMark()) this.goalAbove = this.readGoal(this.size);
+    const entries = this.read(this.size);
+    // A goal with no board at all is the board that was meant.
+    if (entries.length === 0)
+      return this.count === 0 && typeof this.goalAbove === "object" ? this.goalAbove : undefined;
 
-    const { line } = start;
-    const size = "board" in start ? start.board : undefined;
-    const goal = this.readGoal(marker, size);
-    this.queued.length = 0;
-    if (!size) return start;
-    if (!goal) return { code: "invalid-goal", error: "no goal follows the board", line };
-    if ("error" in goal) return { code: "invalid-goal", error: `in the goal, ${goal.error}`, line: goal.line };
-    return { board: size, goal: goal.board, line };
+    const [first] = entries;
+    const marker = this.skipToGoalMark();
+    const follows = marker && (marker.goalMark === "arrow" || !this.goalAbove);
+    const goal = follows ? this.readGoal("board" in first ? first.board : this.size, first.line) : this.goalAbove;
+    this.queued = entries.map((entry) => withGoal(entry, goal)).reverse();
+    return this.queued.pop();
   }
 
-  private readGoal(offset: number, size: Size | undefined): Entry | undefined {
-    this.lines.skip(offset);
-    const marker = this.lines.peek(0);
-    if (marker?.kind !== "gap" || !marker.goalName) return this.read(size);
-    this.lines.skip(1);
-    return size && { board: namedGoal(marker.goalName, size), line: marker.number };
-  }
-
-  /** The offset of a line that makes the next board a goal, if one comes before that board. */
-  private goalMarker(): number | undefined {
-    for (let offset = 0; offset < 4; offset++) {
+  /** Moves to the line that marks a goal, if one comes before the next board. */
+  private skipToGoalMark(): Line | undefined {
+    for (let offset = 0; offset < MAX_GAPS; offset++) {
       const line = this.lines.peek(offset);
-      if (line?.marksGoal) return offset;
-      if (line?.kind !== "gap") break;
+      if (line?.goalMark) {
+        this.lines.skip(offset);
+        return line;
+      }
+      if (line?.kind !== "gap" || line.withHashBlank) break;
     }
     return undefined;
   }
 
-  private nextData(from: number): number | undefined {
-    let offset = from;
-    while (this.lines.peek(offset)?.kind === "gap") offset++;
-    return this.lines.peek(offset) && offset;
+  private readGoal(size: Size | undefined, boardLine?: number): Goal {
+    const marker = this.lines.peek(0) as Line;
+    const { goalName, number: line } = marker;
+    const missing: Goal = { code: "invalid-goal", error: "there is no board", line };
+    if (marker.kind !== "gap" || marker.withHashBlank || marker.size) return this.read(size)[0] ?? missing;
+    this.lines.skip(1);
+    if (goalName) return goalName;
+    if (marker.unknownGoal) {
+      return { ...missing, error: `${quote(marker.unknownGoal)} is not a board or one of ${GOAL_NAMES.join(", ")}` };
+    }
+    // In a batch, the line under "START ->" is the next board.
+    return line === boardLine ? missing : (this.read(size)[0] ?? missing);
   }
 
-  private read(wanted: Size | undefined): Entry | undefined {
-    let announced: Size | undefined;
-    for (let line = this.lines.peek(0); line; line = this.lines.peek(0)) {
-      const sizes = announcedSizes(line);
-      if (line.kind === "gap") {
-        announced = line.size ?? announced;
-        this.lines.skip(1);
-        continue;
-      }
-      let reading = gather(this.lines, 0, (sizes.length > 0 ? undefined : (line.size ?? announced)) ?? wanted);
-      if (!Array.isArray(reading.outcome)) {
-        if (isTitle(line, this.lines.peek(1)) || this.isCount(line.body)) {
-          this.lines.skip(1);
-          continue;
-        }
-        reading = this.readUnderSizeLine(sizes) ?? reading;
-      }
-      return this.accept(reading, wanted);
+  /** The next board or list of boards, past any headings. */
+  private read(wanted: Size | undefined): Entry[] {
+    const { lines } = this;
+    let announced: Partial<Size> = {};
+    for (let line = lines.peek(0); line; line = lines.peek(0)) {
+      // A bare "2x3" may itself be a row, with x for the blank.
+      if (line.kind === "gap" || !line.bareSize) announced = { ...announced, ...line.size };
+      const { width, height } = announced;
+      const reading = this.readAt(line, width && height ? { width, height } : wanted);
+      if (reading) return this.accept(reading, wanted);
+      lines.skip(1);
     }
-    return undefined;
+    return [];
+  }
+
+  /** Undefined for a line that is no part of a board. */
+  private readAt(line: Line, size: Size | undefined): Reading | undefined {
+    const { lines } = this;
+    if (line.kind === "gap" && !line.withHashBlank) return undefined;
+    const reading = gather(lines, 0, size);
+    if (isSound(reading)) return reading;
+    if (line.kind === "gap") return isHashBoard(line) ? reading : undefined;
+    if (isTitle(line, lines.peek(1)) || isColumnNumbers(line, lines) || this.isCount(line)) return undefined;
+    return readUnderSizeLine(line, lines, size) ?? reading;
   }
 
   /** A number at the top is a count of boards only if that many follow. */
-  private isCount(body: string): boolean {
+  private isCount(line: Line): boolean {
     if (!this.mayStartWithCount || this.count > 0) return false;
     this.mayStartWithCount = false;
-    const cells = words(body);
+    const cells = words(line.body);
     if (cells.length !== 1 || !(numberIn(cells[0]) > 0) || numberIn(cells[0]) > this.text.length) return false;
-    const rest = new BoardReader(this.lines.textAfter(0), this.size, false);
+    const rest = new BoardReader(this.lines.text, this.size, false);
+    while ((rest.lines.peek(0)?.number ?? Infinity) <= line.number) rest.lines.skip(1);
     while (rest.next());
     return rest.count === numberIn(cells[0]);
   }
 
-  private readUnderSizeLine(sizes: readonly Size[]): Reading | undefined {
-    const start = sizes.length > 0 ? this.nextData(1) : undefined;
-    if (start === undefined) return undefined;
-    const readings = sizes.map((size) => gather(this.lines, start, size));
-    const sound = readings.filter((reading) => Array.isArray(reading.outcome));
-    const unsized = gather(this.lines, start, this.size);
-    // A sound board of another size shows that the line was no size line, but a fault of its own.
-    if (sound.length === 0 && Array.isArray(unsized.outcome) && unsized.length === 1) return undefined;
-    // Two numbers do not say which is the row count, so they settle nothing about a board on one line.
-    const chosen = sound.length === 1 ? sound[0] : sizes.length === 1 ? readings[0] : unsized;
-    if (sound.length === 0 && sizes.length > 1 && !(!Array.isArray(unsized.outcome) && unsized.length > 2))
-      return undefined;
-    return { ...chosen, length: start + chosen.length };
-  }
-
-  private accept({ outcome, length, line }: Reading, wanted: Size | undefined): Entry {
+  private accept({ outcomes, length, line }: Reading, wanted: Size | undefined): Entry[] {
     this.lines.skip(length);
-    if (!Array.isArray(outcome)) return { code: outcome.code, error: outcome.error, line };
-    if (wanted && !sameSize(outcome[0], wanted)) {
-      return { code: "invalid-board", error: `the board is ${sizeName(outcome[0])}, not ${sizeName(wanted)}`, line };
-    }
-    for (let index = outcome.length - 1; index > 0; index--) this.queued.push({ board: outcome[index], line });
-    return { board: outcome[0], line };
+    return outcomes.map((outcome) => {
+      if ("error" in outcome) return { code: outcome.code, error: outcome.error, line };
+      if (!wanted || sameSize(outcome, wanted)) return { board: outcome, line };
+      return { code: "invalid-board", error: `the board is ${sizeName(outcome)}, not ${sizeName(wanted)}`, line };
+    });
   }
 }

@@ -42,15 +42,16 @@ function fields(part: string): string[] {
 }
 
 function charactersAndSpace(part: string): string[] {
-  return [...part.replace(/["',]/g, "")].map((character) => character.trim());
+  return [...part.replace(/["']|,$/g, "")].map((character) => character.trim());
 }
 
+/** A dash that touches only the number after it is a minus sign. Dots part cells only where nothing else does. */
 function dashed(body: string): string {
-  return body.replace(/-/g, " ");
+  return body.replace(hasSeveralWords(body) ? /(?<=\S)-| - /g : /[-.]/g, " ");
 }
 
 function groups(body: string): Cut {
-  return words(dashed(body)).map((group) => [...group]);
+  return words(hasSeveralWords(body) ? body : dashed(body)).map((group) => [...group]);
 }
 
 const byWords = rowsBy(words);
@@ -58,6 +59,11 @@ const byCharacters = rowsBy(characters);
 
 function hasSeveralWords(body: string): boolean {
   return words(body).length > 1;
+}
+
+/** Groups of two are not rows: "32 10" is two tiles. */
+function isGrid(rows: Cut): boolean {
+  return rows.length > 1 && rows.every((row) => row.length > 1) && rows.some((row) => row.length > 2);
 }
 
 /** "2 8 3", "(2, 8, 3)", "2 8 3/1 0 4/7 6 5", or one number a line. */
@@ -72,17 +78,15 @@ export const STYLES: readonly Style[] = [
   // "2831 4765"
   { cut: rowsBy(charactersAndSpace), opens: (body) => body.split(" ").length <= 2 },
   // "2-8-3"
-  { cut: (body) => byWords(dashed(body)), opens: (body) => body.includes("-") },
+  { cut: (body) => byWords(dashed(body)), opens: (body) => /[-.]/.test(body) },
   // "283 104 765", "283-104-765"
-  { cut: groups, opens: (body) => hasSeveralWords(dashed(body)) && groups(body).every((row) => row.length > 1) },
+  { cut: groups, opens: (body) => isGrid(groups(body)) },
 ];
 
 /** Removes the empty cells that a spreadsheet writes round a board, and keeps one that is the blank. */
 export function trimPadding(rows: Cut): Cut {
-  const firstFilled = (row: string[]): number => row.findIndex(Boolean);
-  const lastFilled = (row: string[]): number => row.findLastIndex(Boolean);
-  const left = Math.min(...rows.map(firstFilled));
-  const right = Math.max(...rows.map(lastFilled));
+  const left = rows.reduce((least, row) => Math.min(least, Math.max(0, row.findIndex(Boolean))), Infinity);
+  const right = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean)), 0);
   const trimmed = rows.map((row) => row.slice(left, right + 1));
   if (rows.length > 1 || trimmed[0].includes("") || trimmed[0].includes("0")) return trimmed;
   const [before, after] = [left > 0, right < rows[0].length - 1];
@@ -105,7 +109,8 @@ export function fillAlignedGap(bodies: readonly string[]): Cut | undefined {
   const cells = lines[short];
   const gap = full.findIndex((column, index) => index === cells.length || !aligned(column, cells[index]));
   const restAligned = cells.slice(gap).every((cell, index) => aligned(cell, full[gap + index + 1]));
-  if (!restAligned || bodies[short].length < end(full[gap])) return undefined;
+  const hole = bodies[short].slice(Math.max(0, full[gap].index - 1), end(full[gap]) + 1);
+  if (!restAligned || bodies[short].length < end(full[gap]) || /[^ |[\]]/.test(hole)) return undefined;
   const rows = lines.map((line) => line.map((cell) => cell[0]));
   rows[short].splice(gap, 0, "");
   return rows;
