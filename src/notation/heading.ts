@@ -1,4 +1,4 @@
-import { MAX_SIDE, type Size } from "../puzzle/board.js";
+import { MAX_SIDE, type Size, sameSize } from "../puzzle/board.js";
 import { gather, isSound, MAX_GAPS, type Reading } from "./gather.js";
 import { likeness, numberIn } from "./interpret.js";
 import type { Line } from "./line.js";
@@ -44,11 +44,10 @@ export function isHashBoard({ withHashBlank }: Line): boolean {
 /** "0,1,2" right above a sound grid of three columns, as pandas writes it. */
 export function isColumnNumbers(line: Line, source: LineSource): boolean {
   const numbers = smallNumbers(line.body) ?? [];
-  if (numbers.length < 2 || numbers[0] > 1 || numbers.some((number, index) => number !== numbers[0] + index))
-    return false;
+  if (numbers.length < 2 || numbers.some((number, index) => number !== index)) return false;
   if (words(source.peek(1)?.body ?? "").length > numbers.length) return false;
-  const [below] = gather(source, 1).outcomes;
-  return "tiles" in below && below.width === numbers.length;
+  const { outcomes, length } = gather(source, 1);
+  return "tiles" in outcomes[0] && sameSize(outcomes[0], { width: numbers.length, height: length });
 }
 
 /** The sizes that a line such as "3", "3 4" or "3x4" could be announcing. */

@@ -12,9 +12,9 @@ export interface Fault {
   row?: number;
 }
 
-/** The number in a cell, or NaN. Spreadsheets may write 8 as "8.0". */
+/** The number in a cell, or NaN. Spreadsheets may write 8 as "8.0", and numpy as "8.00e+00". */
 export function numberIn(cell: string): number {
-  return /^-?\d+(?:\.0*)?$/.test(cell) ? Number(cell) : Number.NaN;
+  return /^-?\d+(?:\.0*|(?:\.\d+)?e\+\d\d)?$/i.test(cell) ? Number(cell) : Number.NaN;
 }
 
 /** Past nine cells, a board written with one character a cell goes on with A for 10. */

@@ -33,7 +33,8 @@ function rowsBy(cellsOf: (part: string) => string[]): (body: string) => Cut {
 }
 
 function characters(part: string): string[] {
-  return [...words(part).join("")];
+  const cells = words(part);
+  return cells.length === 1 ? [...cells[0]] : [part];
 }
 
 function fields(part: string): string[] {
@@ -42,7 +43,7 @@ function fields(part: string): string[] {
 }
 
 function charactersAndSpace(part: string): string[] {
-  return [...part.replace(/["']|,$/g, "")].map((character) => character.trim());
+  return [...part.replace(/["'],?/g, "")].map((character) => character.trim());
 }
 
 /** A dash that touches only the number after it is a minus sign. Dots part cells only where nothing else does. */
@@ -76,7 +77,7 @@ export const STYLES: readonly Style[] = [
   // "1,,4", "| 1 |   | 4 |"
   { cut: rowsBy(fields), opens: (body) => /[,;|\t]/.test(body), padded: true },
   // "2831 4765"
-  { cut: rowsBy(charactersAndSpace), opens: (body) => body.split(" ").length <= 2 },
+  { cut: rowsBy(charactersAndSpace), opens: (body) => body.split(" ").length <= 2 && !body.includes(";") },
   // "2-8-3"
   { cut: (body) => byWords(dashed(body)), opens: (body) => /[-.]/.test(body) },
   // "283 104 765", "283-104-765"
