@@ -16,12 +16,25 @@ function compileLibrary() {
   rmSync(cli, { recursive: true, force: true });
 }
 
+/** Commander loads child_process, and with it the network modules, for a feature that is not used here. */
+const deferChildProcess = {
+  name: "defer-child-process",
+  transform(code, id) {
+    if (!id.includes("commander")) return undefined;
+    return code.replace(
+      "require('node:child_process')",
+      "{ spawn: (...args) => require('node:child_process').spawn(...args) }",
+    );
+  },
+};
+
 /** CommonJS, because Node starts it sooner. Each dynamic import is a chunk, so a command loads only what it uses. */
 async function bundleCommand() {
   const { output } = await build({
     cwd: root,
     input: { main: "src/cli/main.ts" },
     platform: "node",
+    plugins: [deferChildProcess],
     output: {
       dir: cli,
       format: "cjs",

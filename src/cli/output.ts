@@ -2,10 +2,13 @@ import { styleText } from "node:util";
 
 // Results are gathered into large writes: a write for each line would be most of a batch's time.
 
-const FLUSH_LENGTH = 1 << 16;
+const NEWLINE = 10;
+const MINUS = 45;
+const ZERO = 48;
 const FLUSH_MS = 20;
 
-let pending = "";
+const pending = Buffer.allocUnsafe(1 << 16);
+let used = 0;
 let timer: NodeJS.Timeout | undefined;
 let clearProgress: (() => void) | undefined;
 
@@ -17,16 +20,40 @@ export function beforeWriting(clear: (() => void) | undefined): void {
 export function flush(): void {
   clearTimeout(timer);
   timer = undefined;
-  if (pending === "") return;
+  if (used > 0) write(Buffer.from(pending.subarray(0, used)));
+  used = 0;
+}
+
+function write(data: Buffer | string): void {
   if (process.stdout.isTTY) clearProgress?.();
-  process.stdout.write(pending);
-  pending = "";
+  process.stdout.write(data);
+}
+
+function makeRoom(bytes: number): void {
+  if (used + bytes > pending.length) flush();
+  timer ??= setTimeout(flush, FLUSH_MS);
 }
 
 export function print(line = ""): void {
-  pending += `${line}\n`;
-  if (pending.length > FLUSH_LENGTH) flush();
-  else timer ??= setTimeout(flush, FLUSH_MS);
+  const mostBytes = line.length * 3 + 1;
+  makeRoom(mostBytes);
+  if (mostBytes > pending.length) write(line);
+  else used += pending.write(line, used);
+  pending[used++] = NEWLINE;
+}
+
+/** A line each for a few thousand numbers from -1 to 99, without making strings. */
+export function printSmallNumbers(values: Int8Array): void {
+  makeRoom(3 * values.length);
+  let at = used;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (value < 0) pending[at++] = MINUS;
+    if (value > 9) pending[at++] = ZERO + ((value / 10) | 0);
+    pending[at++] = ZERO + (Math.abs(value) % 10);
+    pending[at++] = NEWLINE;
+  }
+  used = at;
 }
 
 export function printJson(value: object): void {

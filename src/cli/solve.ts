@@ -1,3 +1,4 @@
+import { UNSOLVABLE } from "../heuristics/distance-table.js";
 import { BoardReader, type Entry } from "../notation/reader.js";
 import { type Sink, solveBatch } from "../solver/batch.js";
 import type { SolveOptions } from "../solver/options.js";
@@ -5,7 +6,7 @@ import type { BatchResult } from "../solver/result.js";
 import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus, interrupted, worse } from "./exit.js";
 import { noBoards, readBoardsText } from "./input.js";
-import { print, printJson, tell } from "./output.js";
+import { print, printJson, printSmallNumbers, tell } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
 import { printResult, STOP_CAUSES } from "./solve-text.js";
 import { otherGoalAdvice } from "./text.js";
@@ -30,7 +31,7 @@ function shortForm(result: BatchResult, format: "length" | "moves"): string {
 
 class Printer implements Sink {
   status: ExitStatus = EXIT.done;
-  length?: (length: number) => void;
+  lengths?: Sink["lengths"];
   private advised = false;
 
   constructor(
@@ -39,10 +40,10 @@ class Printer implements Sink {
     private readonly session: Session,
   ) {
     if (flags.format !== "length") return;
-    this.length = (length) => {
-      if (length < 0 && this.status === EXIT.done) this.status = EXIT.unsolved;
-      session.boardsDone++;
-      print(String(length));
+    this.lengths = (lengths) => {
+      if (this.status === EXIT.done && lengths.includes(UNSOLVABLE)) this.status = EXIT.unsolved;
+      session.boardsDone += lengths.length;
+      printSmallNumbers(lengths);
     };
   }
 

@@ -33,6 +33,16 @@ export class DistanceTable {
     return smallRank(tiles, this.labels);
   }
 
+  /** The distances of boards that stand one after another in `tiles`. */
+  distancesOf(tiles: Uint8Array, count: number): Int8Array {
+    const { distances, labels } = this;
+    const { cells } = this.puzzle;
+    const found = new Int8Array(count);
+    for (let board = 0; board < count; board++)
+      found[board] = distances[smallRank(tiles, labels, board * cells, cells)];
+    return found;
+  }
+
   distance(tiles: Tiles): number {
     return this.distances[this.rankOf(tiles)];
   }

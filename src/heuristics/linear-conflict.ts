@@ -46,7 +46,9 @@ export class LinearConflict implements Heuristic {
     const distance = Math.abs(lineOf[to] - home) - Math.abs(lineOf[from] - home);
     if (home !== lineOf[from] && home !== lineOf[to]) return distance;
     const cell = home === lineOf[to] ? to : from;
-    const added = this.leavers(tiles, vertical, home, cell, tile) - this.leavers(tiles, vertical, home, cell, BLANK);
+    const withTile = this.leavers(tiles, vertical, home, cell, tile);
+    if (withTile === 0) return distance;
+    const added = withTile - this.leavers(tiles, vertical, home, cell, BLANK);
     return distance + (cell === to ? 2 : -2) * added;
   }
 

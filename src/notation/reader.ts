@@ -6,7 +6,7 @@ import { isColumnNumbers, isHashBoard, isTitle, readUnderSizeLine } from "./head
 import { numberIn } from "./interpret.js";
 import type { Line } from "./line.js";
 import { LineSource } from "./line-source.js";
-import { readPlainLine } from "./plain-line.js";
+import { readNineDigitRun, readPlainLine } from "./plain-line.js";
 import { words } from "./styles.js";
 
 export interface BoardEntry {
@@ -27,6 +27,8 @@ export type Entry = BoardEntry | FaultyEntry;
 /** Boards to work through, one at a time. */
 export interface EntrySource {
   next(): Entry | undefined;
+  /** Takes the 3x3 boards that come next, if it can do so in bulk, and returns how many. */
+  nextRun?(tiles: Uint8Array): number;
   /** About how many are still to come. */
   readonly waiting: number;
 }
@@ -69,6 +71,13 @@ export class BoardReader implements EntrySource {
     const entry = this.queued.pop() ?? this.readPlain() ?? this.readGeneral();
     if (entry) this.count++;
     return entry;
+  }
+
+  nextRun(tiles: Uint8Array): number {
+    if (this.queued.length > 0 || this.goalAbove || !this.lines.rewind()) return 0;
+    const count = readNineDigitRun(this.lines, this.size, tiles);
+    this.count += count;
+    return count;
   }
 
   private readPlain(): Entry | undefined {

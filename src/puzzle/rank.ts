@@ -7,20 +7,25 @@ import { SmallerCounter } from "./smaller-counter.js";
 /** 12! is the last factorial that fits 31 bits. */
 export const MAX_RANKED_CELLS = 12;
 
+const FACTORIALS = [1];
+for (let n = 1; n <= MAX_RANKED_CELLS; n++) FACTORIALS[n] = n * FACTORIALS[n - 1];
+
 export function factorial(n: number): number {
-  return n < 2 ? 1 : n * factorial(n - 1);
+  return n <= MAX_RANKED_CELLS ? FACTORIALS[n] : n * factorial(n - 1);
 }
 
 const BITS_SET = new Uint8Array(1 << MAX_RANKED_CELLS);
 for (let mask = 1; mask < BITS_SET.length; mask++) BITS_SET[mask] = BITS_SET[mask >> 1] + (mask & 1);
 
-/** The rank as a plain number, for up to `MAX_RANKED_CELLS`. With `labels`, each value is renamed first. */
-export function smallRank(tiles: Tiles, labels?: Uint8Array): number {
+const SAME_LABELS = Uint8Array.from(FACTORIALS.keys());
+
+/** The rank as a plain number, for up to `MAX_RANKED_CELLS`. Each value is first renamed by `labels`. */
+export function smallRank(tiles: Tiles, labels: Uint8Array = SAME_LABELS, start = 0, cells = tiles.length): number {
   let rank = 0;
   let earlier = 0;
-  for (let cell = 0; cell < tiles.length; cell++) {
-    const value = labels ? labels[tiles[cell]] : tiles[cell];
-    rank = (Math.imul(rank, tiles.length - cell) + value - BITS_SET[earlier & ((1 << value) - 1)]) | 0;
+  for (let cell = 0; cell < cells; cell++) {
+    const value = labels[tiles[start + cell]];
+    rank = (Math.imul(rank, cells - cell) + value - BITS_SET[earlier & ((1 << value) - 1)]) | 0;
     earlier |= 1 << value;
   }
   return rank;

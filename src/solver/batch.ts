@@ -1,6 +1,6 @@
 import { type BoardInput, toEntry } from "../notation/input.js";
 import { type BoardEntry, BoardReader, type Entry, type EntrySource } from "../notation/reader.js";
-import type { Size } from "../puzzle/board.js";
+import { type Size, sameSize } from "../puzzle/board.js";
 import { SlidewiseError } from "../puzzle/error.js";
 import { finishAsync, type Work } from "../puzzle/work.js";
 import type { Host } from "./host.js";
@@ -11,8 +11,8 @@ import { Solver } from "./solver.js";
 /** Receives the answers, in input order. */
 export interface Sink {
   result(result: BatchResult, entry: Entry): void;
-  /** A sink that needs only the length (-1 for none) is given that, where a table has it ready. */
-  length?(length: number): void;
+  /** A sink that needs only lengths (-1 for none) is given those, where a table has them ready. */
+  lengths?(lengths: Int8Array): void;
 }
 
 const LOOKUPS_BETWEEN_PAUSES = 4096;
@@ -28,21 +28,27 @@ export function* orInvalid<T>(entry: Entry, work: (entry: BoardEntry) => Work<T>
   }
 }
 
+const run = new Uint8Array(9 * LOOKUPS_BETWEEN_PAUSES);
+
 /** Passes on lengths for as long as a table has them, and returns the entry that it stopped at. */
-function lookUpRun(solver: Solver, source: EntrySource, sink: Sink): Entry | undefined {
-  for (let count = 0; ; count++) {
+function* lookUpLengths(solver: Solver, source: EntrySource, sink: Sink): Work<Entry | undefined> {
+  const table = solver.lengthTable;
+  if (!table || !sink.lengths) return source.next();
+  for (let count = 1; ; count++) {
+    const taken = table.puzzle.cells === 9 ? source.nextRun?.(run) : 0;
+    if (taken) sink.lengths(table.distancesOf(run, taken));
     const entry = source.next();
-    if (!sink.length || !entry || "error" in entry || count === LOOKUPS_BETWEEN_PAUSES) return entry;
-    const length = solver.lookUpLength(entry);
-    if (length === undefined) return entry;
-    sink.length(length);
+    if (!entry || "error" in entry || entry.goal || !sameSize(entry.board, table.puzzle)) return entry;
+    sink.lengths(Int8Array.of(table.distance(entry.board.tiles)));
+    if (taken || count % LOOKUPS_BETWEEN_PAUSES === 0) yield;
+    if (solver.settings.signal?.aborted) return undefined;
   }
 }
 
 /** Solves every board of a source. After an abort it finishes the board in hand and starts no more. */
 export function* solveBatch(solver: Solver, source: EntrySource, sink: Sink): Work<void> {
   while (!solver.settings.signal?.aborted) {
-    const entry = lookUpRun(solver, source, sink);
+    const entry = yield* lookUpLengths(solver, source, sink);
     if (!entry) return;
     sink.result(yield* orInvalid(entry, (sound) => solver.solve(sound, source.waiting)), entry);
     yield;

@@ -64,6 +64,7 @@ export class Ladder {
     let bestMs = likely / current.speed;
     for (const rung of this.rungs) {
       if (rung.speed <= current.speed || rung.bytes > meter.bytesLeft) continue;
+      if (waiting >= (rung.sureBatch ?? Infinity)) return rung;
       const setupMs = rung.setupMs();
       const totalMs = setupMs + likely / rung.speed;
       if (totalMs > bestMs || setupMs * EVIDENCE > certain / current.speed || setupMs * 2 > meter.msLeft) continue;

@@ -16,6 +16,8 @@ export interface Rung {
   /** How many times faster than the plain search it solves a typical board. */
   speed: number;
   msPerNode: number;
+  /** A batch this long repays the set-up, however easy its boards. */
+  sureBatch?: number;
   /** 0 once it is in memory. */
   setupMs(): number;
   prober(meter: Meter): Work<Prober>;
@@ -59,6 +61,7 @@ function distanceRung(puzzle: Puzzle): Rung {
     bytes: ranks * 1.5,
     speed: 1000,
     msPerNode: 0,
+    sureBatch: ranks / 500,
     setupMs: () => (shared.value ? 0 : ranks * 50e-6),
     *prober(meter) {
       return new TableProber(yield* shared.value ? distanceTable(puzzle) : meter.settingUp(distanceTable(puzzle)));

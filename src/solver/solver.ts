@@ -1,3 +1,4 @@
+import type { DistanceTable } from "../heuristics/distance-table.js";
 import { boardLine } from "../notation/format.js";
 import { type BoardInput, goalOfSize, toBoardEntry } from "../notation/input.js";
 import { writeMoves } from "../notation/moves.js";
@@ -62,13 +63,11 @@ export class Solver {
     });
   }
 
-  /** The length, or -1 for no solution, where a table already holds it. A large batch spends its time here. */
-  lookUpLength(entry: BoardEntry): number | undefined {
+  /** The table of the last board's size and the usual goal, if it is in use and a length is all that the options need. */
+  get lengthTable(): DistanceTable | undefined {
     const { context, settings } = this;
-    const prober = context?.ladder.prober;
-    if (!(prober instanceof TableProber) || settings.limit > 0 || settings.maxLength !== Infinity) return undefined;
-    if (entry.goal || !context?.usual || !sameSize(entry.board, context.puzzle)) return undefined;
-    return prober.table.distance(entry.board.tiles);
+    const prober = context?.usual && settings.limit === 0 && settings.maxLength === Infinity && context.ladder.prober;
+    return prober instanceof TableProber ? prober.table : undefined;
   }
 
   jobFor(entry: BoardEntry, meter: Meter, waiting: number): Job {
