@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
+import { compileKernel } from "./compile-kernel.mjs";
 import { noticesFor } from "./notices.mjs";
 import { binOf, root } from "./project.mjs";
 
@@ -32,7 +33,7 @@ const deferChildProcess = {
 async function bundleCommand() {
   const { output } = await build({
     cwd: root,
-    input: { main: "src/cli/main.ts" },
+    input: { main: "src/cli/main.ts", worker: "src/node/worker.ts" },
     platform: "node",
     plugins: [deferChildProcess],
     output: {
@@ -53,6 +54,7 @@ async function bundleCommand() {
 }
 
 rmSync(dist, { recursive: true, force: true });
+await compileKernel();
 compileLibrary();
 const bundledFiles = await bundleCommand();
 writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), noticesFor(bundledFiles));

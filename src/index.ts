@@ -32,6 +32,7 @@ export {
 } from "./solver/boards.js";
 export type { Algorithm } from "./solver/options.js";
 export { type WatchOptions, watch } from "./solver/watch.js";
+export type { Tier } from "./tables/layout.js";
 export type {
   BatchResult,
   Hint,

@@ -22,5 +22,5 @@ export const interrupted: AbortSignal = interruption.signal;
 
 /** Lets the first Ctrl-C abort `interrupted`, so that the answers so far are kept. A second ends the program. */
 export function catchInterrupt(): void {
-  process.once("SIGINT", () => interruption.abort());
+  process.on("SIGINT", () => (interrupted.aborted ? process.exit(EXIT.interrupted) : interruption.abort()));
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { NOTATIONS } from "../notation/moves.js";
+import { TIERS } from "../tables/layout.js";
 
 // Flags that several commands share. Their values are checked by the library, which words the message.
 
@@ -33,11 +34,22 @@ export function withNotation(command: Command): Command {
   return command.addOption(choice("--notation <notation>", description, NOTATIONS));
 }
 
-export function withLimits(command: Command, defaultTimeout: string): Command {
+export function withMachine(command: Command): Command {
   return command
-    .option("--timeout <seconds>", `for each board (default: ${defaultTimeout})`, numeric)
     .option("--max-memory <MB>", "for tables and held boards (default: half the machine's, at most 4096)", numeric)
     .option("--threads <n>", "threads for table searches (default: the machine's cores)", numeric);
+}
+
+export function withLimits(command: Command, defaultTimeout: string): Command {
+  return withMachine(command)
+    .option("--timeout <seconds>", `for each board (default: ${defaultTimeout})`, numeric)
+    .addOption(
+      choice("--tables <tier>", "pattern tables; auto, the default, moves up as the work repays it", [
+        "auto",
+        ...TIERS,
+      ]),
+    )
+    .option("--no-cache", "keep tables off the disk");
 }
 
 export function withExamples(command: Command, ...examples: string[]): Command {

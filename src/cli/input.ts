@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from "node:fs";
-import { getSystemErrorMap } from "node:util";
+import { causeOf } from "../node/system-error.js";
 import { quote, SlidewiseError } from "../puzzle/error.js";
 import { tell } from "./output.js";
 
@@ -18,8 +18,7 @@ export async function readText(file = "-"): Promise<string> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw new SlidewiseError("invalid-input", `cannot read ${name}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+    throw new SlidewiseError("invalid-input", `cannot read ${name}: ${causeOf(error)}`);
   }
   if (length > MAX_INPUT_MB * 2 ** 20) {
     throw new SlidewiseError("too-large", `${name} is larger than ${MAX_INPUT_MB} MB; split it into smaller files`);

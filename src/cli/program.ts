@@ -1,9 +1,20 @@
-import { Command } from "commander";
+import { Argument, Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { HEURISTIC_NAMES } from "../heuristics/heuristic.js";
 import { ALGORITHMS } from "../solver/options.js";
+import { TIERS } from "../tables/layout.js";
 import type { ExitStatus } from "./exit.js";
-import { choice, numeric, withBoards, withExamples, withFormat, withGoal, withLimits, withNotation } from "./flags.js";
+import {
+  choice,
+  numeric,
+  withBoards,
+  withExamples,
+  withFormat,
+  withGoal,
+  withLimits,
+  withMachine,
+  withNotation,
+} from "./flags.js";
 
 // The commands and their flags. Each command's code is loaded only when it runs, to keep start-up short.
 
@@ -80,11 +91,24 @@ function addJudge(program: Command, finish: Finish): void {
   );
 }
 
+function addTables(program: Command, finish: Finish): void {
+  const command = program
+    .command("tables")
+    .description("build, list or clear the cached pattern tables")
+    .addArgument(new Argument("<action>").choices(["build", "list", "clear"]))
+    .addOption(choice("--tables <tier>", "the tier to build", TIERS).default("large"));
+  withExamples(
+    withMachine(withFormat(withGoal(command), "json")),
+    "slidewise tables build --size 4x4 --tables large",
+    "slidewise tables list",
+  ).action(async (action, flags) => finish(await (await import("./tables.js")).tablesCommand(action, flags)));
+}
+
 export function createProgram(finish: Finish): Command {
   const program = new Command("slidewise")
     .description("Solves sliding-tile puzzles: the 8-puzzle, the 15-puzzle and any size.")
     .version(manifest.version)
     .exitOverride();
-  for (const add of [addSolve, addVerify, addInspect, addScramble, addJudge]) add(program, finish);
+  for (const add of [addSolve, addVerify, addInspect, addScramble, addJudge, addTables]) add(program, finish);
   return withExamples(program, "slidewise solve 867254301", "slidewise help solve");
 }

@@ -58,3 +58,34 @@ export async function finishAsync<T>(work: Work<T>): Promise<T> {
     else if (isOutOfBreath()) await breathe();
   }
 }
+
+/** Some work, with a call before each of its pauses. */
+export function* tapped<T>(work: Work<T>, onPause: () => void): Work<T> {
+  try {
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      onPause();
+      yield step.value;
+    }
+  } finally {
+    work.return(undefined as T);
+  }
+}
+
+/** Waits for a promise. */
+export function* awaited<T>(promise: Promise<T>): Work<T> {
+  let read: (() => T) | undefined;
+  const settled = promise.then(
+    (value) => {
+      read = () => value;
+    },
+    (error) => {
+      read = () => {
+        throw error;
+      };
+    },
+  );
+  while (!read) yield settled;
+  return read();
+}

@@ -7,8 +7,7 @@ import type { Prober } from "./prober.js";
 
 /**
  * The shortest solution that follows `solution` in dictionary order, if one does: the one that branches
- * off it latest. Each branch is probed with only its last move as history, since a path that duplicates
- * an earlier one is still a solution to list.
+ * off it latest.
  */
 export function* nextShortest(
   puzzle: Puzzle,
@@ -26,7 +25,7 @@ export function* nextShortest(
       if (made < prefix.length) continue;
       const before = meter.nodes;
       const rest = yield* prober.firstWithin(
-        { tiles, history: [move], budget: solution.length - made },
+        { tiles, lastMove: move, budget: solution.length - made },
         meter,
         lastNodes,
       );

@@ -50,7 +50,7 @@ export function* idaStar(
     if (meter.watched) yield { type: "bound", bound };
 
     const before = meter.nodes;
-    const moves = yield* prober.firstWithin({ tiles: start, history: [], budget: bound }, meter, lastNodes * GROWTH);
+    const moves = yield* prober.firstWithin({ tiles: start, budget: bound }, meter, lastNodes * GROWTH);
     lastNodes = meter.nodes - before;
     if (moves) return { moves, prober, lastNodes };
     if (prober.admissible) meter.prove(bound + 2);

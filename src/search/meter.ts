@@ -44,12 +44,15 @@ export class Meter {
   stoppedBy?: StopReason;
   /** Whether searches yield an event for each board. */
   watched = false;
+  /** Whether other boards of a batch run alongside, and can keep the threads busy. */
+  overlapped = false;
   /** While true, the timeout waits. */
   finishing = false;
   readonly started = performance.now();
   private bytes = 0;
   private nextPause = 256;
   private inTables = false;
+  private waitingSince?: number;
   private lastReport = this.started;
 
   constructor(readonly limits: Limits) {}
@@ -117,6 +120,8 @@ export class Meter {
       return undefined;
     } finally {
       work.return(undefined as T);
+      if (this.waitingSince !== undefined) this.searchMs += performance.now() - this.waitingSince;
+      this.waitingSince = undefined;
     }
   }
 
@@ -135,6 +140,15 @@ export class Meter {
     }
     yield;
     return result;
+  }
+
+  /** Waits for other threads. The search's time is the longest that one worked, not the wait, which a batch shares. */
+  *waitingFor<T extends { ms: number }>(work: Work<T[]>): Work<T[]> {
+    this.waitingSince = performance.now();
+    const outcomes = yield* work;
+    this.waitingSince = undefined;
+    this.searchMs += Math.max(...outcomes.map(({ ms }) => ms));
+    return outcomes;
   }
 
   private report(now: number): void {

@@ -21,7 +21,7 @@ class Round {
   private readonly tiles: Uint16Array;
   private readonly estimates: number[];
   private readonly ids = [0];
-  private readonly lastOfHistory: number;
+  private readonly lastMove: number;
   private readonly budget: number;
   private lastId = 0;
   private blank: number;
@@ -31,13 +31,13 @@ class Round {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly heuristic: Heuristic,
-    { tiles, history, budget }: Probe,
+    { tiles, lastMove = NO_MOVE, budget }: Probe,
     private readonly meter: Meter,
   ) {
     this.tiles = new Uint16Array(tiles);
     this.blank = tiles.indexOf(BLANK);
     this.estimates = [heuristic.estimate(this.tiles)];
-    this.lastOfHistory = history.at(-1) ?? NO_MOVE;
+    this.lastMove = lastMove;
     this.budget = budget;
     this.state = budget < 0 ? "exhausted" : puzzle.isGoal(tiles) ? "found" : "searching";
     if (meter.watched) this.events.push(generated(puzzle.boardOf(tiles), 0, undefined, 0, this.estimates[0]));
@@ -61,7 +61,7 @@ class Round {
       }
       if (meter.watched && move === 0) this.events.push({ type: "expand", id: this.ids[g] });
       const next = puzzle.step(blank, move);
-      if (next === OFF_BOARD || opposite(move) === (g > 0 ? path[g - 1] : this.lastOfHistory)) {
+      if (next === OFF_BOARD || opposite(move) === (g > 0 ? path[g - 1] : this.lastMove)) {
         move++;
         continue;
       }

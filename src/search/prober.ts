@@ -5,8 +5,8 @@ import type { Meter } from "./meter.js";
 /** The question that one round of IDA* asks. */
 export interface Probe {
   tiles: Tiles;
-  /** The moves that led here. A prober never undoes the last, and may skip paths that an earlier one duplicates. */
-  history: readonly number[];
+  /** The move that led here, which is not undone. */
+  lastMove?: number;
   /** The most moves allowed from here. */
   budget: number;
 }
@@ -20,6 +20,6 @@ export interface Prober {
   readonly algorithm: "idastar" | "distance-table";
   readonly admissible: boolean;
   estimate(tiles: Tiles): number;
-  /** The first solution within the budget, without its history. `expectedNodes` is a hint. */
+  /** The first solution within the budget. `expectedNodes` is a hint. */
   firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined>;
 }

@@ -66,7 +66,7 @@ export function* walkUphill({ puzzle, meter, ladder, waiting }: Job, distance: n
     if (deadEnds.size > 0 && deadEnds.has(String(tiles))) continue;
     const prober = yield* choose(nodes, nodes);
     const before = meter.nodes;
-    const shorter = yield* prober.firstWithin({ tiles, history: [move], budget: trail.length - 2 }, meter, nodes);
+    const shorter = yield* prober.firstWithin({ tiles, lastMove: move, budget: trail.length - 2 }, meter, nodes);
     nodes = meter.nodes - before;
     if (!shorter) {
       meter.reserve(puzzle.cells * 2);

@@ -45,13 +45,56 @@ function* lookUpLengths(solver: Solver, source: EntrySource, sink: Sink): Work<E
   }
 }
 
-/** Solves every board of a source. After an abort it finishes the board in hand and starts no more. */
+interface Turn {
+  entry: Entry;
+  work: Work<BatchResult>;
+  result?: BatchResult;
+}
+
+/** How many answers may wait behind one hard board. */
+const MAX_BACKLOG = 4096;
+
+/**
+ * Solves every board of a source. While boards wait for threads, later ones start, and their answers are held
+ * back to keep the order. After an abort it finishes the boards in hand and starts no more.
+ */
 export function* solveBatch(solver: Solver, source: EntrySource, sink: Sink): Work<void> {
-  while (!solver.settings.signal?.aborted) {
-    const entry = yield* lookUpLengths(solver, source, sink);
-    if (!entry) return;
-    sink.result(yield* orInvalid(entry, (sound) => solver.solve(sound, source.waiting)), entry);
-    yield;
+  const lanes = 3 * (solver.host.pool?.size ?? 0);
+  const overlaps = (entry: Entry): boolean => "error" in entry || solver.mayOverlap(entry);
+  const backlog: Turn[] = [];
+  let active: Turn[] = [];
+  let next: Entry | undefined;
+  try {
+    for (;;) {
+      const waits: Promise<unknown>[] = [];
+      for (const turn of active) {
+        const step = turn.work.next();
+        if (step.done) turn.result = step.value;
+        else if (step.value instanceof Promise) waits.push(step.value);
+      }
+      active = active.filter((turn) => !turn.result);
+      for (; backlog[0]?.result; backlog.shift()) sink.result(backlog[0].result, backlog[0].entry);
+
+      const idle = active.length === 0;
+      const allWait = waits.length === active.length;
+      const hasRoom =
+        idle || (allWait && active.length < lanes && backlog.length < MAX_BACKLOG && overlaps(active[0].entry));
+      if (hasRoom && !solver.settings.signal?.aborted) {
+        next ??= idle ? yield* lookUpLengths(solver, source, sink) : source.next();
+        if (next && (idle || overlaps(next))) {
+          const waiting = source.waiting;
+          backlog.push({ entry: next, work: orInvalid(next, (sound) => solver.solve(sound, waiting)) });
+          active.push(backlog[backlog.length - 1]);
+          next = undefined;
+          yield;
+          continue;
+        }
+      }
+      if (idle) return;
+      yield allWait ? Promise.race(waits) : undefined;
+    }
+  } finally {
+    for (const { work } of active) work.return(undefined as never);
   }
 }
 

@@ -1,7 +1,22 @@
+import type { Work } from "../puzzle/work.js";
+import type { TableSet } from "../tables/table-set.js";
+import type { Pool } from "../tables/tasks.js";
+
+/** Keeps tables between runs. Its faults are warnings, never errors. */
+export interface TableStore {
+  has(name: string): boolean;
+  /** Fills the tables. False if there is no sound copy. */
+  load(tables: TableSet): Work<boolean>;
+  save(tables: TableSet): Work<void>;
+}
+
 /** What the platform lends to the solver. */
 export interface Host {
   /** The memory limit where the caller gives none. */
   defaultMaxBytes: number;
+  store?: TableStore;
+  /** Only for work that is run by `finishAsync`. */
+  pool?: Pool;
 }
 
 /** Anywhere that JavaScript runs. */

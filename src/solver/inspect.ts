@@ -1,5 +1,4 @@
-import { basicHeuristic } from "../heuristics/basic.js";
-import type { HeuristicName } from "../heuristics/heuristic.js";
+import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js";
 import { boardLine, counted } from "../notation/format.js";
 import type { BoardEntry } from "../notation/reader.js";
 import { BLANK, type Board, sizeName } from "../puzzle/board.js";
@@ -7,7 +6,9 @@ import type { GoalName } from "../puzzle/goal.js";
 import { countInversions, namedGoalsReached } from "../puzzle/parity.js";
 import { bigRank } from "../puzzle/rank.js";
 import type { Work } from "../puzzle/work.js";
+import { MAX_PATTERN_CELLS } from "../tables/layout.js";
 import type { Solver } from "./solver.js";
+import { heuristicOf } from "./strategy.js";
 
 export interface Parity {
   solvable: boolean;
@@ -58,9 +59,11 @@ export function* inspecting(solver: Solver, entry: BoardEntry): Work<Inspection>
     goalBlankRow: blankRowOf(puzzle.goal),
   };
   const heuristics: Inspection["heuristics"] = {};
-  for (const name of ["misplaced", "manhattan", "linear-conflict"] as const) {
-    heuristics[name] = basicHeuristic(puzzle, name).estimate(board.tiles);
-    yield;
+  const meter = solver.meterFor(puzzle.cells);
+  for (const name of HEURISTIC_NAMES) {
+    if (name === "pattern-database" && (!parity.solvable || puzzle.cells > MAX_PATTERN_CELLS)) continue;
+    const heuristic = yield* meter.run(heuristicOf(solver.jobFor(entry, meter, 0), name));
+    if (heuristic) heuristics[name] = heuristic.estimate(board.tiles);
   }
   return {
     board: boardLine(board),

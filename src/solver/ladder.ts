@@ -3,7 +3,9 @@ import type { Work } from "../puzzle/work.js";
 import type { ProberChoice } from "../search/idastar.js";
 import type { Meter } from "../search/meter.js";
 import type { Prober } from "../search/prober.js";
-import { type Rung, tableKey } from "./rungs.js";
+import type { Rung } from "./rungs.js";
+import { cached } from "./shared-work.js";
+import { tableKey } from "./shelf.js";
 
 /** The search done so far in this process, in milliseconds of the plain search. */
 interface History {
@@ -31,8 +33,7 @@ export class Ladder {
     private readonly rungs: readonly Rung[],
   ) {
     this.rung = rungs[0];
-    this.history = histories.get(tableKey(puzzle)) ?? { work: 0, boards: 0 };
-    histories.set(tableKey(puzzle), this.history);
+    this.history = cached(histories, tableKey(puzzle), () => ({ work: 0, boards: 0 }));
   }
 
   /** The choice for the rounds of one board. Call `record` with the nodes that it has not been told of. */
@@ -63,9 +64,10 @@ export class Ladder {
     let best = current;
     let bestMs = likely / current.speed;
     for (const rung of this.rungs) {
-      if (rung.speed <= current.speed || rung.bytes > meter.bytesLeft) continue;
+      if (rung.speed <= current.speed) continue;
+      const { ms: setupMs, bytes } = rung.setup();
+      if (bytes > meter.bytesLeft) continue;
       if (waiting >= (rung.sureBatch ?? Infinity)) return rung;
-      const setupMs = rung.setupMs();
       const totalMs = setupMs + likely / rung.speed;
       if (totalMs > bestMs || setupMs * EVIDENCE > certain / current.speed || setupMs * 2 > meter.msLeft) continue;
       [best, bestMs] = [rung, totalMs];

@@ -5,6 +5,7 @@ import { NOTATIONS, type Notation } from "../notation/moves.js";
 import type { Board, Size } from "../puzzle/board.js";
 import type { GoalName } from "../puzzle/goal.js";
 import type { Progress } from "../search/meter.js";
+import { TIERS, type Tier } from "../tables/layout.js";
 import { oneOf, positiveNumber, refuse, wholeNumber } from "./check-option.js";
 
 export const ALGORITHMS = ["auto", "bfs", "bidirectional-bfs", "astar", "idastar"] as const;
@@ -17,6 +18,8 @@ export interface LimitOptions {
   timeout?: number;
   /** Megabytes for tables and held boards. */
   maxMemory?: number;
+  /** The pattern tables. `auto` moves up from none as the work repays it. */
+  tables?: "auto" | Tier;
   /** Aborting ends the work as a timeout would. */
   signal?: AbortSignal;
   /** Called about ten times a second during long work. */
@@ -51,6 +54,7 @@ export interface Settings extends Pick<LimitOptions, "signal" | "onProgress"> {
   compact: boolean;
   /** How many solutions to list; 0 when no list is wanted. */
   limit: number;
+  tables: "auto" | Tier;
   maxLength: number;
   maxBytes?: number;
   timeoutMs?: number;
@@ -69,16 +73,18 @@ export function toSettings(options: SolveOptions): Settings {
       ? options.heuristic
       : optional(options.heuristic, (name) => oneOf("the heuristic", name, HEURISTIC_NAMES));
   const algorithm = oneOf("the algorithm", options.algorithm ?? "auto", ALGORITHMS);
+  const tables = oneOf("the tables", options.tables ?? "auto", ["auto", ...TIERS]);
   const maxLength = optional(options.maxLength, (value) => wholeNumber("the maximum length", value, 0));
   const timeout = optional(options.timeout, (value) => positiveNumber("the timeout", value));
   const settings: Settings = {
     goal,
     size: size ?? (typeof goal !== "string" && goal.width !== goal.height ? goal : undefined),
     algorithm: heuristic && algorithm === "auto" ? "idastar" : algorithm,
-    heuristic,
+    heuristic: heuristic ?? (tables !== "auto" && algorithm !== "auto" ? "pattern-database" : undefined),
     notation: oneOf("the notation", options.notation ?? "blank", NOTATIONS),
     compact: options.compact === true,
     limit: optional(options.limit, (value) => wholeNumber("the limit", value, 1)) ?? (options.all ? Infinity : 0),
+    tables,
     maxLength: maxLength ?? Infinity,
     maxBytes: optional(options.maxMemory, (value) => positiveNumber("the memory limit", value) * 2 ** 20),
     timeoutMs:

@@ -1,52 +1,47 @@
-import { buildDistances, DistanceTable, MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
+import { MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
 import { LinearConflict } from "../heuristics/linear-conflict.js";
 import { BLANK, sizeName } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { factorial } from "../puzzle/rank.js";
 import type { Work } from "../puzzle/work.js";
 import type { Meter } from "../search/meter.js";
+import type { PatternDatabase } from "../search/pattern-database.js";
+import { PATTERN_MS_PER_NODE, PatternProber } from "../search/pattern-prober.js";
 import { PlainProber } from "../search/plain-prober.js";
 import type { Prober } from "../search/prober.js";
 import { TableProber } from "../search/table-prober.js";
-import { SharedWork } from "./shared-work.js";
+import { MAX_PATTERN_CELLS, TIERS, type Tier } from "../tables/layout.js";
+import { type Recipe, recipeFor } from "../tables/recipe.js";
+import { frameOf } from "../tables/symmetry.js";
+import { BUILD_MS_PER_BYTE } from "../tables/table-set.js";
+import { refuse } from "./check-option.js";
+import type { Host } from "./host.js";
+import type { Settings } from "./options.js";
+import { cached } from "./shared-work.js";
+import { distanceTable, hasDistanceTable, hasPatternTables, patternDatabase, tableKey } from "./shelf.js";
 
 /** One way to answer probes, with rough costs. They steer the choice and never change an answer. */
 export interface Rung {
-  bytes: number;
   /** How many times faster than the plain search it solves a typical board. */
   speed: number;
   msPerNode: number;
   /** A batch this long repays the set-up, however easy its boards. */
   sureBatch?: number;
-  /** 0 once it is in memory. */
-  setupMs(): number;
+  /** No time once it is in memory. */
+  setup(): { ms: number; bytes: number };
   prober(meter: Meter): Work<Prober>;
 }
 
-/** Goals with the same key differ only in the tiles' names, and share tables. */
-export function tableKey(puzzle: Puzzle): string {
-  return `${sizeName(puzzle)}@${puzzle.home[BLANK]}`;
-}
-
-const distancesByKey = new Map<string, SharedWork<Int8Array>>();
-
-function sharedDistances(puzzle: Puzzle): SharedWork<Int8Array> {
-  const shared = distancesByKey.get(tableKey(puzzle)) ?? new SharedWork();
-  distancesByKey.set(tableKey(puzzle), shared);
-  return shared;
-}
-
-export function* distanceTable(puzzle: Puzzle): Work<DistanceTable> {
-  const distances = yield* sharedDistances(puzzle).result(() => buildDistances(puzzle, puzzle.home[BLANK]));
-  return new DistanceTable(puzzle, distances);
-}
+const TIER_SPEEDS: Record<Tier, number> = { small: 200, medium: 1000, large: 2500 };
+const LOAD_MS_PER_BYTE = 1e-6;
+/** Starting the kernel and indexing the blocks. */
+const START_MS_PER_CELL = 0.4;
 
 function plainRung(puzzle: Puzzle): Rung {
   return {
-    bytes: 0,
     speed: 1,
-    msPerNode: 80e-6,
-    setupMs: () => 0,
+    msPerNode: 150e-6,
+    setup: () => ({ ms: 0, bytes: 0 }),
     // biome-ignore lint/correctness/useYield: there is nothing to set up
     *prober() {
       return new PlainProber(puzzle, new LinearConflict(puzzle));
@@ -55,21 +50,59 @@ function plainRung(puzzle: Puzzle): Rung {
 }
 
 function distanceRung(puzzle: Puzzle): Rung {
-  const shared = sharedDistances(puzzle);
   const ranks = factorial(puzzle.cells);
   return {
-    bytes: ranks * 1.5,
     speed: 1000,
     msPerNode: 0,
     sureBatch: ranks / 500,
-    setupMs: () => (shared.value ? 0 : ranks * 50e-6),
+    setup: () => ({ ms: hasDistanceTable(puzzle) ? 0 : ranks * 100e-6, bytes: ranks * 1.5 }),
     *prober(meter) {
-      return new TableProber(yield* shared.value ? distanceTable(puzzle) : meter.settingUp(distanceTable(puzzle)));
+      const work = distanceTable(puzzle);
+      return new TableProber(yield* hasDistanceTable(puzzle) ? work : meter.settingUp(work));
+    },
+  };
+}
+
+const recipes = new Map<string, Recipe>();
+
+export function recipeOf(puzzle: Puzzle, tier: Tier): Recipe {
+  if (puzzle.cells > MAX_PATTERN_CELLS) {
+    refuse(
+      `pattern tables are for boards of up to ${MAX_PATTERN_CELLS} cells, and ${sizeName(puzzle)} has ${puzzle.cells}`,
+    );
+  }
+  return cached(recipes, `${tableKey(puzzle)} ${tier}`, () => recipeFor(frameOf(puzzle, puzzle.home[BLANK]), tier));
+}
+
+export function databaseOf(puzzle: Puzzle, tier: Tier, host: Host, meter: Meter): Work<PatternDatabase> {
+  const recipe = recipeOf(puzzle, tier);
+  const work = patternDatabase(puzzle, recipe, host, meter);
+  return hasPatternTables(recipe) ? work : meter.settingUp(work);
+}
+
+function patternRung(puzzle: Puzzle, tier: Tier, host: Host): Rung {
+  let stored: boolean | undefined;
+  return {
+    speed: TIER_SPEEDS[tier],
+    msPerNode: PATTERN_MS_PER_NODE,
+    setup() {
+      const recipe = recipeOf(puzzle, tier);
+      if (hasPatternTables(recipe)) return { ms: 0, bytes: recipe.bytes };
+      stored ??= host.store?.has(recipe.name) === true;
+      const ms = recipe.bytes * (stored ? LOAD_MS_PER_BYTE : BUILD_MS_PER_BYTE) + puzzle.cells * START_MS_PER_CELL;
+      return { ms, bytes: recipe.bytes + (stored ? 0 : recipe.buildBytes) };
+    },
+    *prober(meter) {
+      return new PatternProber(yield* databaseOf(puzzle, tier, host, meter), host.pool);
     },
   };
 }
 
 /** From the least set-up to the fastest search. */
-export function rungsFor(puzzle: Puzzle): Rung[] {
-  return puzzle.cells <= MAX_TABLE_CELLS ? [plainRung(puzzle), distanceRung(puzzle)] : [plainRung(puzzle)];
+export function rungsFor(puzzle: Puzzle, { tables, heuristic }: Settings, host: Host): Rung[] {
+  const patterns = (tables === "auto" ? TIERS : [tables]).map((tier) => patternRung(puzzle, tier, host));
+  if (heuristic === "pattern-database") return patterns;
+  if (puzzle.cells > MAX_PATTERN_CELLS) return [plainRung(puzzle)];
+  if (tables !== "auto") return patterns;
+  return [plainRung(puzzle), ...(puzzle.cells <= MAX_TABLE_CELLS ? [distanceRung(puzzle)] : patterns)];
 }

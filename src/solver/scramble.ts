@@ -1,5 +1,5 @@
 import { MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
-import { type GoalOptions, goalOfSize } from "../notation/input.js";
+import type { GoalOptions } from "../notation/input.js";
 import type { Board } from "../puzzle/board.js";
 import { SlidewiseError } from "../puzzle/error.js";
 import { Random } from "../puzzle/random.js";
@@ -9,7 +9,7 @@ import { checkWithinDiameter, drawerAt, walkUphill } from "./at-distance.js";
 import { refuse, wholeNumber } from "./check-option.js";
 import type { Host } from "./host.js";
 import type { LimitOptions } from "./options.js";
-import { distanceTable } from "./rungs.js";
+import { distanceTable } from "./shelf.js";
 import { Solver } from "./solver.js";
 
 export interface ScrambleOptions extends GoalOptions, LimitOptions {
@@ -31,11 +31,7 @@ export function* scrambling(
 ): Work<void> {
   wholeNumber("the count", count, 0);
   const solver = new Solver({ ...options, timeout: options.timeout ?? DEFAULT_TIMEOUT }, host);
-  const { goal, size } = solver.settings;
-  const solved = {
-    board: goalOfSize(goal, size ?? (typeof goal === "string" ? { width: 3, height: 3 } : goal)),
-    line: 1,
-  };
+  const solved = solver.goalEntry({ width: 3, height: 3 });
   const puzzle = solver.puzzleOf(solved);
   const random = new Random(options.seed);
   const distance = options.distance === undefined ? undefined : wholeNumber("the distance", options.distance, 0);

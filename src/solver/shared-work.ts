@@ -20,3 +20,10 @@ export class SharedWork<T> {
     return this.value;
   }
 }
+
+/** The value for a key, made on first use. */
+export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}

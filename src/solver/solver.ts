@@ -3,7 +3,7 @@ import { boardLine } from "../notation/format.js";
 import { type BoardInput, goalOfSize, toBoardEntry } from "../notation/input.js";
 import { writeMoves } from "../notation/moves.js";
 import type { BoardEntry } from "../notation/reader.js";
-import { type Board, sameSize, sameTiles } from "../puzzle/board.js";
+import { type Board, type Size, sameSize, sameTiles } from "../puzzle/board.js";
 import { type Moves, opposite } from "../puzzle/move.js";
 import { namedGoalsReached } from "../puzzle/parity.js";
 import { Puzzle } from "../puzzle/puzzle.js";
@@ -48,6 +48,17 @@ export class Solver {
     return toBoardEntry(input, this.settings.size);
   }
 
+  /** The goal itself as a board, for work that is given none. */
+  goalEntry(defaultSize: Size): BoardEntry {
+    const { goal, size } = this.settings;
+    return { board: goalOfSize(goal, size ?? (typeof goal === "string" ? defaultSize : goal)), line: 1 };
+  }
+
+  /** Boards with a timeout have the threads to themselves. */
+  mayOverlap({ board }: BoardEntry): boolean {
+    return this.host.pool !== undefined && timeoutMsFor(this.settings, board.tiles.length) === Infinity;
+  }
+
   puzzleOf(entry: BoardEntry): Puzzle {
     return this.contextOf(entry).puzzle;
   }
@@ -77,6 +88,7 @@ export class Solver {
       puzzle: searched,
       start,
       settings: this.settings,
+      host: this.host,
       meter,
       ladder,
       waiting,
@@ -91,6 +103,7 @@ export class Solver {
     if (!puzzle.isSolvable(board.tiles)) return { ...subject, status: "unsolvable", reaches: namedGoalsReached(board) };
 
     const job = this.jobFor(entry, meter, waiting);
+    meter.overlapped = waiting > 0 && this.mayOverlap(entry);
     yield* meter.run(search(job));
     const { notation, compact } = this.settings;
     const unturned = (moves: Moves): Moves => (job.puzzle === puzzle ? moves : moves.map(opposite));
@@ -106,7 +119,12 @@ export class Solver {
     const puzzle = new Puzzle(goalOfSize(goal ?? settings.goal, board));
     // Turning the board half round swaps each letter for its opposite, which puts the tiles' letters in order.
     const searched = settings.limit > 0 && settings.notation === "tile" ? new Puzzle(turned(puzzle.goal)) : puzzle;
-    this.context = { puzzle, searched, ladder: new Ladder(searched, rungsFor(searched)), usual: !goal };
+    this.context = {
+      puzzle,
+      searched,
+      ladder: new Ladder(searched, rungsFor(searched, settings, this.host)),
+      usual: !goal,
+    };
     return this.context;
   }
 }

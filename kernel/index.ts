@@ -1,0 +1,8 @@
+// The pattern tables' builder and search, in AssemblyScript. src/tables/kernel.ts is the other side.
+export { blockCount, newBlocks, tableBytes } from "./blocks";
+export { beginBuild, growBlocks, newBuild } from "./build";
+export { allocate } from "./memory";
+export { measureRoot, rootNode } from "./node";
+export { addLookup, newPlan } from "./plan";
+export { beginRound, continueRound, isRoundOver, solutionLength, solutionMove } from "./search";
+export { newTable } from "./table";

@@ -1,0 +1,253 @@
+import { Blocks } from "./blocks";
+import { allocate } from "./memory";
+import { BOARD, blankOf, MAX_NODE_BYTES, Node, pathAt, rootNode, statesAt } from "./node";
+import { Shift } from "./orders";
+import { Lookup, MAX_CELLS, Plan } from "./plan";
+
+// One round of IDA*, depth first but a batch of nodes at a time. A plain search waits for memory at each
+// look-up and then guesses a branch on it. Here the loads of a whole batch are in flight together, and
+// children are dropped by arithmetic, not by branches.
+//
+// The stack is always in dictionary order, with the first path on top: a batch is taken off the top and its
+// children are put back in order. So when a goal turns up, all below it is later and can go, and the search
+// goes on with what lies above. The last goal found is the first in dictionary order.
+
+const BATCH: u32 = 24;
+const MAX_CHILDREN: u32 = BATCH * 4;
+const CHILD_BYTES: u32 = 64;
+
+/** A child that is not yet a node. A `Change` for each view follows it. */
+@unmanaged
+class Child {
+  parent: usize;
+  edge: u32;
+  to: u32;
+  tile: u32;
+
+  @inline
+  changeIn(view: u32): Change {
+    return changetype<Change>(changetype<usize>(this) + 16 + view * 24);
+  }
+}
+
+/** What the move does to the one pattern that has the tile. */
+@unmanaged
+class Change {
+  set: u32;
+  /** The order, then the distance. */
+  state: u32;
+  /** The address of the table's byte, and then that byte. */
+  entry: u32;
+  offset: u32;
+  slack: i32;
+}
+
+let plan: Plan = changetype<Plan>(0);
+let budget: i32 = 0;
+let nodeBytes: u32 = 0;
+let children: usize = 0;
+/** Addresses of the children that are still in the running. */
+let alive: usize = 0;
+let solution: usize = 0;
+let solved = false;
+// Nodes come from a pool. The stack and the list of spare nodes hold their addresses.
+let arena: usize = 0;
+let arenaBytes: u32 = 0;
+let stack: usize = 0;
+let top: usize = 0;
+let spare: usize = 0;
+let spareTop: usize = 0;
+let unusedNode: usize = 0;
+
+function copyNode(to: usize, from: usize, bytes: u32): void {
+  v128.store(to, v128.load(from, 16), 16);
+  v128.store(to, v128.load(from, 32), 32);
+  v128.store(to, v128.load(from, 48), 48);
+  for (let at: u32 = 64; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+}
+
+/** Starts a round from the measured root, which is not the goal and is within the budget. */
+export function beginRound(searched: Plan, edge: u32, moves: i32): void {
+  if (children === 0) {
+    children = allocate((MAX_CHILDREN + 4) * CHILD_BYTES);
+    alive = allocate((MAX_CHILDREN + 4) * 4);
+    solution = allocate(MAX_NODE_BYTES);
+  }
+  plan = searched;
+  budget = moves;
+  solved = false;
+  nodeBytes = pathAt(plan) + (((moves + 63) >> 6) << 4);
+  // Nodes of a depth are made only when all deeper ones have left the stack, so each depth has one batch's children.
+  const mostNodes = <u32>(moves + 2) * MAX_CHILDREN;
+  if (arenaBytes < mostNodes * (nodeBytes + 8) + 64) {
+    arenaBytes = max(arenaBytes * 2, mostNodes * (nodeBytes + 8) + 64);
+    arena = allocate(arenaBytes);
+  }
+  stack = arena + mostNodes * nodeBytes;
+  spare = stack + mostNodes * 4;
+  spareTop = spare;
+  unusedNode = arena + nodeBytes;
+
+  const root = changetype<Node>(arena);
+  memory.copy(arena, rootNode(), nodeBytes);
+  root.edge = edge;
+  root.slack += moves;
+  root.secondSlack += moves;
+  store<usize>(stack, arena);
+  top = stack + 4;
+}
+
+/** Lists the children of the nodes on the stack from `first` up, last in dictionary order first. */
+function listChildren(first: usize): u32 {
+  const edges = plan.edges;
+  const start = children;
+  let child = start;
+  for (let at = first, end = top; at < end; at += 4) {
+    const parent = load<usize>(at);
+    const edge = changetype<Node>(parent).edge;
+    const row = edges + ((edge >> 10) << 4);
+    // All four are written, and those that are not edges are overwritten.
+    const shared = i32x4.replace_lane(i32x4.splat(<i32>parent), 2, <i32>blankOf(edge));
+    const next = v128.load(row);
+    v128.store(child, v128.shuffle<i32>(shared, next, 0, 4, 2, 3));
+    v128.store(child, v128.shuffle<i32>(shared, next, 0, 5, 2, 3), CHILD_BYTES);
+    v128.store(child, v128.shuffle<i32>(shared, next, 0, 6, 2, 3), CHILD_BYTES * 2);
+    v128.store(child, v128.shuffle<i32>(shared, next, 0, 7, 2, 3), CHILD_BYTES * 3);
+    child += ((edge >> 7) & 7) * CHILD_BYTES;
+  }
+  let list = alive;
+  for (let each = start; each < child; each += CHILD_BYTES, list += 4) {
+    const listed = changetype<Child>(each);
+    listed.tile = load<u8>(listed.parent + blankOf(listed.edge), BOARD);
+    store<usize>(list, each);
+  }
+  return <u32>(list - alive) >> 2;
+}
+
+/** Works out where each child's entry is. */
+function locate(count: u32, view: u32): void {
+  const byTile = plan.byTile + view * MAX_CELLS * 4;
+  const states = statesAt(plan);
+  const split = plan.split;
+  for (let at = alive, end = alive + count * 4; at < end; at += 4) {
+    const child = load<Child>(at);
+    const change = child.changeIn(view);
+    const lookup = load<Lookup>(byTile + (child.tile << 2));
+    const offset = states + lookup.offset;
+    change.offset = offset;
+    const from = lookup.cellFor(blankOf(child.edge));
+    const fromBit: u32 = 1 << from;
+    const toBit: u32 = 1 << lookup.cellFor(child.to);
+    const others = load<u32>(child.parent + offset) ^ fromBit;
+    const state = load<u32>(child.parent + offset, 4);
+    const order = Shift.at(lookup.shifts, popcnt(others & (fromBit - 1)), popcnt(others & (toBit - 1))).apply(
+      state & 0xffff,
+    );
+    change.set = others | toBit;
+    change.state = (state & 0xffff0000) | order;
+    const block = Blocks.numberIn(lookup.low, lookup.high, split, others | toBit, from);
+    change.entry = <u32>lookup.bits + block * lookup.stride + (order >> 3);
+  }
+}
+
+/** Loads the entries, and keeps the children that stay within the budget. Returns how many. */
+function sift(count: u32, view: u32): u32 {
+  const start = alive;
+  const end = start + count * 4;
+  // A loop of its own, so short that the processor starts many loads before the first arrives.
+  for (let at = start; at < end; at += 4) {
+    const change = load<Child>(at).changeIn(view);
+    change.entry = load<u8>(change.entry);
+  }
+  let kept = start;
+  for (let at = start; at < end; at += 4) {
+    const child = load<Child>(at);
+    const change = child.changeIn(view);
+    const raised = change.state + 0x10000;
+    const falls = ((change.entry >> (raised & 7)) ^ (raised >> 17)) & 1;
+    const slack = load<i32>(child.parent + (view << 2), offsetof<Node>("slack")) - 2 + <i32>(falls << 1);
+    change.state = raised - (falls << 17);
+    change.slack = slack;
+    store<Child>(kept, child);
+    kept += (<u32>(slack >= 0)) << 2;
+  }
+  return <u32>(kept - start) >> 2;
+}
+
+function release(first: usize, end: usize): void {
+  let to = spareTop;
+  for (let at = first; at < end; at += 4, to += 4) store<usize>(to, load<usize>(at));
+  spareTop = to;
+}
+
+/** Makes nodes of the children that are left, and puts them on the stack in their parents' place. */
+function push(count: u32, first: usize): void {
+  const bytes = nodeBytes;
+  const path = pathAt(plan);
+  const second = plan.views - 1;
+  const moves = budget;
+  for (; spareTop < spare + count * 4; spareTop += 4, unusedNode += bytes) store<usize>(spareTop, unusedNode);
+  const taken = spareTop - count * 4;
+  let lastGoal: i32 = -1;
+  for (let index: u32 = 0; index < count; index++) {
+    const child = load<Child>(alive + index * 4);
+    const address = load<usize>(taken + index * 4);
+    const node = changetype<Node>(address);
+    const depth = changetype<Node>(child.parent).depth;
+    const one = child.changeIn(0);
+    const other = child.changeIn(second);
+    copyNode(address, child.parent, bytes);
+    node.edge = child.edge;
+    node.depth = depth + 1;
+    node.slack = one.slack;
+    node.secondSlack = other.slack;
+    store<u8>(address + child.to, child.tile, BOARD);
+    store<u64>(address + one.offset, load<u64>(changetype<usize>(one)));
+    store<u64>(address + other.offset, load<u64>(changetype<usize>(other)));
+    const byte = path + (depth >> 2);
+    store<u8>(address + byte, <u32>load<u8>(child.parent + byte) | ((child.edge & 3) << ((depth & 3) << 1)));
+    if (one.slack + <i32>depth + 1 === moves) lastGoal = index;
+    store<usize>(alive + index * 4, address);
+  }
+  spareTop = taken;
+  let bottom = first;
+  if (lastGoal >= 0) {
+    solved = true;
+    memory.copy(solution, load<usize>(alive + lastGoal * 4), bytes);
+    release(alive, alive + (lastGoal + 1) * 4);
+    bottom = stack;
+  }
+  release(bottom, top);
+  for (let index = <u32>(lastGoal + 1); index < count; index++, bottom += 4)
+    store<usize>(bottom, load<usize>(alive + index * 4));
+  top = bottom;
+}
+
+/** Searches until about so many nodes are generated or the round is over, and returns how many were. */
+export function continueRound(limit: u32): u32 {
+  let nodes: u32 = 0;
+  while (top > stack && nodes < limit) {
+    const first = max(stack, top - BATCH * 4);
+    let count = listChildren(first);
+    nodes += count;
+    for (let view: u32 = 0; view < plan.views; view++) {
+      locate(count, view);
+      count = sift(count, view);
+    }
+    push(count, first);
+  }
+  return nodes;
+}
+
+export function isRoundOver(): bool {
+  return top === stack;
+}
+
+/** -1 where there is no solution. */
+export function solutionLength(): i32 {
+  return solved ? <i32>changetype<Node>(solution).depth : -1;
+}
+
+export function solutionMove(index: u32): u32 {
+  return (<u32>load<u8>(solution + pathAt(plan) + (index >> 2)) >> ((index & 3) << 1)) & 3;
+}

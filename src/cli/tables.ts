@@ -1,0 +1,64 @@
+import { type CachedFile, cacheFolder, clearCache, listCache, tablePath } from "../node/cache-folder.js";
+import { causeOf } from "../node/system-error.js";
+import { counted } from "../notation/format.js";
+import { SlidewiseError } from "../puzzle/error.js";
+import type { SolveOptions } from "../solver/options.js";
+import { recipeOf } from "../solver/rungs.js";
+import { patternTables } from "../solver/shelf.js";
+import { Solver } from "../solver/solver.js";
+import type { Tier } from "../tables/layout.js";
+import { EXIT, type ExitStatus } from "./exit.js";
+import { print, printJson } from "./output.js";
+import { type MachineFlags, Session } from "./session.js";
+import { STOP_CAUSES } from "./solve-text.js";
+import { duration } from "./text.js";
+
+export interface TablesFlags extends Pick<SolveOptions, "size" | "goal" | "maxMemory">, MachineFlags {
+  tables: Tier;
+  format: "text" | "json";
+}
+
+function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function describe({ size, blank, tables, bytes, complete }: CachedFile): string {
+  return `${size}  ${tables.padEnd(6)}  blank in cell ${blank}  ${megabytes(bytes).padStart(8)}${complete ? "" : "  (unfinished)"}`;
+}
+
+async function build(flags: TablesFlags): Promise<ExitStatus> {
+  const session = new Session(flags);
+  const solver = new Solver({ ...flags, ...session.controls, timeout: Infinity }, session.host);
+  const puzzle = solver.puzzleOf(solver.goalEntry({ width: 4, height: 4 }));
+  const recipe = recipeOf(puzzle, flags.tables);
+  const meter = solver.meterFor(puzzle.cells);
+  await session.run(meter.run(meter.settingUp(patternTables(recipe, session.host, meter))));
+  if (meter.stoppedBy)
+    throw new SlidewiseError("stopped", `the tables were not built: ${STOP_CAUSES[meter.stoppedBy]}`);
+  if (!(await session.host.store?.saved)) return EXIT.badInput;
+  const file = listCache().find(({ path }) => path === tablePath(recipe.name));
+  if (flags.format === "json") printJson({ ...file, tablesMs: Math.round(meter.tablesMs) });
+  else if (file) print(`${describe(file)}  ready in ${duration(meter.tablesMs)}\n${file.path}`);
+  else print("These tables are built so quickly that they are not cached.");
+  return EXIT.done;
+}
+
+function filesFor(action: "list" | "clear"): CachedFile[] {
+  try {
+    return action === "list" ? listCache() : clearCache();
+  } catch (error) {
+    throw new SlidewiseError("invalid-input", `cannot ${action} ${cacheFolder()}: ${causeOf(error)}`);
+  }
+}
+
+export async function tablesCommand(action: "build" | "list" | "clear", flags: TablesFlags): Promise<ExitStatus> {
+  if (action === "build") return build(flags);
+  const files = filesFor(action);
+  if (flags.format === "json") printJson({ folder: cacheFolder(), files });
+  else {
+    for (const file of files) print(describe(file));
+    const total = `${counted(files.length, "file")}, ${megabytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}`;
+    print(`${action === "list" ? total : `Deleted ${total}`}, in ${cacheFolder()}`);
+  }
+  return EXIT.done;
+}

@@ -1,0 +1,106 @@
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync, rmSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import type writeFileAtomic from "write-file-atomic";
+import type { Work } from "../puzzle/work.js";
+import type { TableStore } from "../solver/host.js";
+import { HEADER_BYTES, type TableSet } from "../tables/table-set.js";
+import { FORMAT_VERSION, tablePath } from "./cache-folder.js";
+import { causeOf } from "./system-error.js";
+
+// docs/tables.md gives the format. Modules are loaded on use, since most runs never touch the cache.
+
+const require = createRequire(import.meta.url);
+const CHUNK_BYTES = 1 << 22;
+/** Smaller tables are built faster than a file is found. */
+const MIN_STORED_BYTES = 100_000;
+const MIN_ANNOUNCED_BYTES = 10e6;
+
+/** The checksum starts from the tables' goals, so that a file for other patterns fails it too. */
+function* headerOf(tables: TableSet, onChunk?: (chunk: Uint8Array, position: number) => void): Work<Buffer> {
+  const { crc32 } = process.getBuiltinModule("node:zlib");
+  const { image, recipe } = tables;
+  let checksum = crc32(`${recipe.name} ${recipe.goals.map(({ set, blank }) => `${set}/${blank}`).join(" ")}`);
+  for (let position = HEADER_BYTES; position < image.length; position += CHUNK_BYTES) {
+    const chunk = image.subarray(position, position + CHUNK_BYTES);
+    onChunk?.(chunk, position);
+    checksum = crc32(chunk, checksum);
+    yield;
+  }
+  return Buffer.from(`${`slidewise tables v${FORMAT_VERSION} crc32 ${checksum}`.padEnd(HEADER_BYTES - 1)}\n`);
+}
+
+function* readInto(tables: TableSet, file: number): Work<boolean> {
+  const { image } = tables;
+  if (fstatSync(file).size !== image.length) return false;
+  readSync(file, image, 0, HEADER_BYTES, 0);
+  const header = yield* headerOf(tables, (chunk, position) => {
+    readSync(file, chunk, 0, chunk.length, position);
+    tables.fraction = position / image.length;
+  });
+  return header.equals(image.subarray(0, HEADER_BYTES));
+}
+
+export class DiskStore implements TableStore {
+  /** Settles when the last file is written, with whether it was. */
+  saved: Promise<boolean> = Promise.resolve(true);
+
+  constructor(
+    private readonly notify: (message: string) => void,
+    /** Whether files are written while the search goes on. */
+    private readonly inBackground: boolean,
+  ) {}
+
+  has(name: string): boolean {
+    return existsSync(tablePath(name));
+  }
+
+  *load(tables: TableSet): Work<boolean> {
+    if (!this.has(tables.recipe.name)) return false;
+    const path = tablePath(tables.recipe.name);
+    let file: number | undefined;
+    try {
+      file = openSync(path, "r");
+      if (yield* readInto(tables, file)) return true;
+      this.notify(`warning: ${path} is damaged, so the tables are built again`);
+    } catch (error) {
+      this.notify(`warning: cannot read ${path} (${causeOf(error)}), so the tables are built again`);
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
+    return false;
+  }
+
+  *save(tables: TableSet): Work<void> {
+    const { image, recipe } = tables;
+    if (image.length < MIN_STORED_BYTES) return;
+    image.set(yield* headerOf(tables));
+    this.saved = this.write(tablePath(recipe.name), Buffer.from(image.buffer, image.byteOffset, image.length));
+  }
+
+  private async write(path: string, data: Buffer): Promise<boolean> {
+    // The writer would treat the signal of a file size limit as fatal, where Node ignores it.
+    const ignore = (): void => {};
+    process.on("SIGXFSZ", ignore);
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      const write: typeof writeFileAtomic = require("write-file-atomic");
+      // The checksum catches what a power cut loses, so there is no need to wait for the disk.
+      if (this.inBackground) await write(path, data, { fsync: false });
+      else write.sync(path, data, { fsync: false });
+      // A disk that fills up gives a short write, which is not an error.
+      if (statSync(path).size !== data.length) {
+        rmSync(path);
+        throw new Error("there is no room for the whole file");
+      }
+      if (data.length >= MIN_ANNOUNCED_BYTES)
+        this.notify(`saved ${Math.round(data.length / 1e6)} MB of tables in ${path}`);
+      return true;
+    } catch (error) {
+      this.notify(`warning: cannot save the tables in ${path}: ${causeOf(error)}`);
+      return false;
+    } finally {
+      process.off("SIGXFSZ", ignore);
+    }
+  }
+}

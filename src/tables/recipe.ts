@@ -1,0 +1,60 @@
+import { sizeName } from "../puzzle/board.js";
+import { neighbourTable, OFF_BOARD } from "../puzzle/move.js";
+import { effectiveTier, estimateBytes, patternsOf, type Tier, tilesIn } from "./layout.js";
+import { type CellMap, type Frame, mapSet, symmetries } from "./symmetry.js";
+
+/** The goal of one table. */
+export interface TableGoal {
+  set: number;
+  /** The first cell of the blank's region. */
+  blank: number;
+}
+
+/** Which tables a tier needs. Patterns that are turned or mirrored copies of each other share one. */
+export interface Recipe {
+  /** Such as "4x4-blank0-large". */
+  name: string;
+  frame: Frame;
+  goals: TableGoal[];
+  /** For each pattern, its table and how to lay the frame on it. */
+  patterns: { table: number; map: CellMap }[];
+  /** Estimates: for the tables, and on top of that while they are built. */
+  bytes: number;
+  buildBytes: number;
+  /** The search skips duplicate paths of up to this length. */
+  duplicateLength: number;
+}
+
+function firstOfRegion(neighbours: Int32Array, set: number, blank: number): number {
+  const region = new Set([blank]);
+  for (const cell of region) {
+    for (const next of neighbours.subarray(cell * 4, cell * 4 + 4)) {
+      if (next !== OFF_BOARD && ((set >> next) & 1) === 0) region.add(next);
+    }
+  }
+  return Math.min(...region);
+}
+
+export function recipeFor(frame: Frame, tier: Tier): Recipe {
+  const neighbours = neighbourTable(frame);
+  const maps = symmetries(frame, frame);
+  const goals: TableGoal[] = [];
+  const patterns = patternsOf(frame, tier).map((pattern) => {
+    for (const map of maps) {
+      const set = mapSet(map, pattern);
+      const table = goals.findIndex(
+        (goal) => goal.set === set && goal.blank === firstOfRegion(neighbours, set, map[frame.blank]),
+      );
+      if (table >= 0) return { table, map };
+    }
+    return {
+      table: goals.push({ set: pattern, blank: firstOfRegion(neighbours, pattern, frame.blank) }) - 1,
+      map: maps[0],
+    };
+  });
+  const sizes = goals.map((goal) => estimateBytes(frame, tilesIn(goal.set)));
+  const bytes = sizes.reduce((a, b) => a + b);
+  const name = `${sizeName(frame)}-blank${frame.blank}-${effectiveTier(frame, tier)}`;
+  const duplicateLength = frame.width * frame.height <= 16 ? 8 : tier === "large" ? 12 : 10;
+  return { name, duplicateLength, frame, goals, patterns, bytes, buildBytes: Math.max(...sizes) * 1.2 };
+}

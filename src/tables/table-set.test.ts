@@ -1,0 +1,99 @@
+import { describe, expect, test } from "vitest";
+import { everyBoard, keyOf, moved, plainBfs, tilesOf } from "../../test/plain-bfs.js";
+import { meterWith } from "../../test/searching.js";
+import { Puzzle } from "../puzzle/puzzle.js";
+import { finish } from "../puzzle/work.js";
+import { PORTABLE_HOST } from "../solver/host.js";
+import { databaseOf } from "../solver/rungs.js";
+import { MAX_PATTERN_CELLS, patternsOf, TIERS } from "./layout.js";
+import { recipeFor } from "./recipe.js";
+import { frameOf } from "./symmetry.js";
+import { TableSet } from "./table-set.js";
+
+/** The moves of pattern tiles for every arrangement, where the other tiles look alike and move for nothing. */
+function plainPatternBfs(goal: string, width: number) {
+  const distances = new Map([[goal, 0]]);
+  for (let layer = [goal], distance = 0; layer.length > 0; distance++) {
+    const costly = [];
+    for (const key of layer) {
+      for (const letter of "DLRU") {
+        const next = moved(key, width, letter);
+        if (!next || distances.has(next)) continue;
+        if (next[key.indexOf("0")] !== "~") costly.push(next);
+        else {
+          distances.set(next, distance);
+          layer.push(next);
+        }
+      }
+    }
+    layer = [...new Set(costly)].filter((key) => !distances.has(key));
+    for (const key of layer) distances.set(key, distance + 1);
+  }
+  return distances;
+}
+
+test.each([
+  [3, 3, 0, [1, 2, 3, 4, 5, 6]],
+  [3, 3, 4, [0, 1, 2, 3, 5, 6, 7]],
+  [2, 5, 2, [0, 1, 4, 5, 8]],
+  [3, 4, 1, [0, 3, 4, 11]],
+  [4, 4, 0, [1, 4, 5]],
+  [5, 5, 0, [12, 24]],
+])("on %ix%i with the blank at %i, the table for %j equals plain BFS", (width, height, blank, pattern) => {
+  const set = pattern.reduce((cells, cell) => cells | (1 << cell), 0);
+  const tables = new TableSet({ frame: { width, height, blank }, goals: [{ set, blank }], bytes: 0, buildBytes: 0 });
+  finish(tables.build());
+  const instance = tables.space.any;
+  const cells = [...Array(width * height).keys()];
+  const plan = instance.kernel.newPlan(cells.length, 0);
+  instance.kernel.addLookup(plan, 0, tables.tables[0].address, tables.space.put(Uint8Array.from(cells)));
+
+  const goal = cells.map((cell) => (cell === blank ? "0" : pattern.includes(cell) ? keyOf([cell + 1]) : "~")).join("");
+  const wrong = [...plainPatternBfs(goal, width)].find(([key, distance]) => {
+    const named = Uint8Array.from(key, (character) => ("0~".includes(character) ? blank : tilesOf(character)[0] - 1));
+    // The instance would take a board that differs only in its blank for the last one.
+    instance.setRoot(plan, named, key.indexOf("0"));
+    return instance.kernel.measureRoot(plan, key.indexOf("0")) !== distance;
+  });
+  expect(wrong).toBeUndefined();
+});
+
+test.each([
+  [3, "123456780"],
+  [3, "571082436"],
+  [4, "12034567"],
+  [2, "76543012"],
+])("the tables never overestimate on width %i for the goal %s", (width, goal) => {
+  const puzzle = new Puzzle({ width, height: goal.length / width, tiles: tilesOf(goal) });
+  const database = finish(databaseOf(puzzle, "small", PORTABLE_HOST, meterWith()));
+  const distances = plainBfs(goal, width);
+  const solvable = everyBoard(goal.length).filter((key) => distances.has(key));
+  const estimates = solvable.map((key) => database.estimate(tilesOf(key)));
+  expect(solvable.find((key, index) => estimates[index] > distances.get(key))).toBeUndefined();
+  expect(estimates.filter((estimate) => estimate === 0)).toHaveLength(1);
+});
+
+describe("layouts", () => {
+  test("cover each tile once, for every shape, goal blank and tier", () => {
+    for (let width = 2; width <= 12; width++) {
+      for (let height = 2; width * height <= MAX_PATTERN_CELLS; height++) {
+        for (let blank = 0; blank < width * height; blank++) {
+          const frame = frameOf({ width, height }, blank);
+          for (const tier of TIERS) {
+            const patterns = patternsOf(frame, tier);
+            const all = 2 ** (width * height) - 1 - 2 ** frame.blank;
+            expect([patterns.reduce((a, b) => a + b), patterns.reduce((a, b) => a | b)]).toEqual([all, all]);
+            expect(recipeFor(frame, tier).bytes).toBeLessThan(330e6);
+          }
+        }
+      }
+    }
+  });
+
+  test("symmetric goals share their tables", () => {
+    const names = [...Array(16).keys()].map(
+      (blank) => recipeFor(frameOf({ width: 4, height: 4 }, blank), "large").name,
+    );
+    expect([...new Set(names)].sort()).toEqual(["4x4-blank0-large", "4x4-blank1-large", "4x4-blank5-large"]);
+  });
+});
