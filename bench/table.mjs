@@ -4,7 +4,7 @@ export function duration(ms) {
   return ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(2)} s`;
 }
 
-function verdict(target, met) {
+export function verdict(target, met) {
   return `${target}: ${met ? "met" : "MISSED"}`;
 }
 
@@ -17,6 +17,15 @@ export function ratioRow(work, ours, yardstick, maxRatio) {
     yardstick: `${duration(yardstick.ms)} (${yardstick.name})`,
     ratio: `${ratio.toFixed(2)}x`,
     target: maxRatio && verdict(`at most ${maxRatio}x`, ratio <= maxRatio),
+  };
+}
+
+export function speedupRow(work, ours, baseline, least) {
+  const speedup = baseline.ms / ours.ms;
+  return {
+    ...ratioRow(work, ours, baseline),
+    ratio: `${speedup.toFixed(2)}x faster`,
+    target: verdict(`at least ${least}x`, speedup >= least),
   };
 }
 

@@ -17,8 +17,10 @@ export const MAX_NODE_BYTES: u32 = 512;
 export class Node {
   /** The edge that led here. */
   edge: u32;
-  depth: u32;
-  /** For each view, the budget less the depth and the estimate. */
+  depth: u16;
+  /** The view with less slack is likelier to drop a child, so it is asked first. Times `MAX_CELLS`. */
+  firstView: u16;
+  /** For that view and the other, the budget less the depth and the estimate. */
   slack: i32;
   secondSlack: i32;
 }

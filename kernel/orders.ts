@@ -6,6 +6,9 @@ import { allocate } from "./memory";
 
 export const MAX_TILES: u32 = 8;
 
+/** A shift among the last four places keeps each order within its group of 4!. */
+export const GROUP: u32 = 24;
+
 export function factorial(n: u32): u32 {
   return n < 2 ? 1 : n * factorial(n - 1);
 }
@@ -64,9 +67,39 @@ export class Shift {
 
   /** Lemire's remainder by multiplication, which is exact because ranks have 16 bits. */
   @inline
+  static applyWith(reciprocal: u32, span: u32, changes: usize, order: u32): u32 {
+    const window = <u32>((<u64>(order * reciprocal) * <u64>span) >> 32);
+    return (order + <u32>load<u16>(changes + (window << 1))) & 0xffff;
+  }
+
+  @inline
   apply(order: u32): u32 {
-    const window = <u32>((<u64>(order * this.reciprocal) * <u64>this.span) >> 32);
-    return (order + <u32>load<u16>(this.changes + (window << 1))) & 0xffff;
+    return Shift.applyWith(this.reciprocal, this.span, this.changes, order);
+  }
+
+  @inline
+  get staysInGroups(): bool {
+    return this.span * this.unit <= GROUP;
+  }
+
+  /** For each order of a group, the bit of the order that it shifts to. The look-ups follow `changes`. */
+  @inline
+  static shuffleGroup(changes: usize, bits: usize): u32 {
+    return (
+      load<u32>(changes + ((<u32>load<u8>(bits)) << 2), GROUP * 2) |
+      load<u32>(changes + ((<u32>load<u8>(bits, 1)) << 2), GROUP * 2 + 1024) |
+      load<u32>(changes + ((<u32>load<u8>(bits, 2)) << 2), GROUP * 2 + 2048)
+    );
+  }
+}
+
+function writeGroupShuffle(shift: Shift): void {
+  for (let order: u32 = 0; order < GROUP; order++) {
+    const there = shift.apply(order);
+    for (let byte: u32 = 0; byte < 256; byte++) {
+      const at = shift.changes + GROUP * 2 + (((there >> 3) << 8) + byte) * 4;
+      store<u32>(at, load<u32>(at) | (((byte >> (there & 7)) & 1) << order));
+    }
   }
 }
 
@@ -83,7 +116,7 @@ export function newShifts(tiles: u32, reach: u32): usize {
       shift.unit = factorial(tiles - 1 - max(from, to));
       shift.reciprocal = 0xffffffff / modulus + 1;
       shift.span = modulus / shift.unit;
-      shift.changes = allocate(shift.span * 2);
+      shift.changes = allocate(shift.staysInGroups ? GROUP * 2 + 3072 : shift.span * 2);
       for (let window: u32 = 0; window < shift.span; window++) {
         const order = window * shift.unit;
         store<u16>(
@@ -91,6 +124,7 @@ export function newShifts(tiles: u32, reach: u32): usize {
           rankOrder(shiftTile(unrankOrder(order, tiles), from, to), tiles) - order,
         );
       }
+      if (shift.staysInGroups) writeGroupShuffle(shift);
     }
   }
   return shifts;

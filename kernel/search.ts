@@ -12,7 +12,7 @@ import { Lookup, MAX_CELLS, Plan } from "./plan";
 // children are put back in order. So when a goal turns up, all below it is later and can go, and the search
 // goes on with what lies above. The last goal found is the first in dictionary order.
 
-const BATCH: u32 = 24;
+const BATCH: u32 = 32;
 const MAX_CHILDREN: u32 = BATCH * 4;
 const CHILD_BYTES: u32 = 64;
 
@@ -22,11 +22,12 @@ class Child {
   parent: usize;
   edge: u32;
   to: u32;
+  /** Plus the parent's `firstView`. */
   tile: u32;
 
   @inline
-  changeIn(view: u32): Change {
-    return changetype<Change>(changetype<usize>(this) + 16 + view * 24);
+  changeIn(turn: u32): Change {
+    return changetype<Change>(changetype<usize>(this) + 16 + turn * 24);
   }
 }
 
@@ -118,21 +119,22 @@ function listChildren(first: usize): u32 {
   let list = alive;
   for (let each = start; each < child; each += CHILD_BYTES, list += 4) {
     const listed = changetype<Child>(each);
-    listed.tile = load<u8>(listed.parent + blankOf(listed.edge), BOARD);
+    listed.tile =
+      <u32>load<u8>(listed.parent + blankOf(listed.edge), BOARD) | changetype<Node>(listed.parent).firstView;
     store<usize>(list, each);
   }
   return <u32>(list - alive) >> 2;
 }
 
 /** Works out where each child's entry is. */
-function locate(count: u32, view: u32): void {
-  const byTile = plan.byTile + view * MAX_CELLS * 4;
+function locate(count: u32, turn: u32): void {
+  const byTile = plan.byTile;
   const states = statesAt(plan);
   const split = plan.split;
   for (let at = alive, end = alive + count * 4; at < end; at += 4) {
     const child = load<Child>(at);
-    const change = child.changeIn(view);
-    const lookup = load<Lookup>(byTile + (child.tile << 2));
+    const change = child.changeIn(turn);
+    const lookup = load<Lookup>(byTile + ((child.tile ^ (turn * MAX_CELLS)) << 2));
     const offset = states + lookup.offset;
     change.offset = offset;
     const from = lookup.cellFor(blankOf(child.edge));
@@ -151,21 +153,21 @@ function locate(count: u32, view: u32): void {
 }
 
 /** Loads the entries, and keeps the children that stay within the budget. Returns how many. */
-function sift(count: u32, view: u32): u32 {
+function sift(count: u32, turn: u32): u32 {
   const start = alive;
   const end = start + count * 4;
   // A loop of its own, so short that the processor starts many loads before the first arrives.
   for (let at = start; at < end; at += 4) {
-    const change = load<Child>(at).changeIn(view);
+    const change = load<Child>(at).changeIn(turn);
     change.entry = load<u8>(change.entry);
   }
   let kept = start;
   for (let at = start; at < end; at += 4) {
     const child = load<Child>(at);
-    const change = child.changeIn(view);
+    const change = child.changeIn(turn);
     const raised = change.state + 0x10000;
     const falls = ((change.entry >> (raised & 7)) ^ (raised >> 17)) & 1;
-    const slack = load<i32>(child.parent + (view << 2), offsetof<Node>("slack")) - 2 + <i32>(falls << 1);
+    const slack = load<i32>(child.parent + (turn << 2), offsetof<Node>("slack")) - 2 + <i32>(falls << 1);
     change.state = raised - (falls << 17);
     change.slack = slack;
     store<Child>(kept, child);
@@ -193,15 +195,16 @@ function push(count: u32, first: usize): void {
     const child = load<Child>(alive + index * 4);
     const address = load<usize>(taken + index * 4);
     const node = changetype<Node>(address);
-    const depth = changetype<Node>(child.parent).depth;
+    const depth: u32 = changetype<Node>(child.parent).depth;
     const one = child.changeIn(0);
     const other = child.changeIn(second);
     copyNode(address, child.parent, bytes);
     node.edge = child.edge;
-    node.depth = depth + 1;
-    node.slack = one.slack;
-    node.secondSlack = other.slack;
-    store<u8>(address + child.to, child.tile, BOARD);
+    node.depth = <u16>(depth + 1);
+    node.firstView = <u16>((child.tile & MAX_CELLS) ^ (<u32>(other.slack < one.slack) * MAX_CELLS));
+    node.slack = min(one.slack, other.slack);
+    node.secondSlack = max(one.slack, other.slack);
+    store<u8>(address + child.to, child.tile & (MAX_CELLS - 1), BOARD);
     store<u64>(address + one.offset, load<u64>(changetype<usize>(one)));
     store<u64>(address + other.offset, load<u64>(changetype<usize>(other)));
     const byte = path + (depth >> 2);
@@ -230,9 +233,9 @@ export function continueRound(limit: u32): u32 {
     const first = max(stack, top - BATCH * 4);
     let count = listChildren(first);
     nodes += count;
-    for (let view: u32 = 0; view < plan.views; view++) {
-      locate(count, view);
-      count = sift(count, view);
+    for (let turn: u32 = 0; turn < plan.views; turn++) {
+      locate(count, turn);
+      count = sift(count, turn);
     }
     push(count, first);
   }

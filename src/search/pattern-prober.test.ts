@@ -30,8 +30,8 @@ test("a pinned node count shows any change to the kernel's search", () => {
   expect(results.map(({ length }) => length)).toEqual([57, 55]);
   expect(results.map(({ nodes }) => nodes)).toMatchInlineSnapshot(`
     [
-      161045,
-      70357,
+      127433,
+      42248,
     ]
   `);
 });

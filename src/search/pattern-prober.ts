@@ -15,7 +15,7 @@ import type { Meter } from "./meter.js";
 import type { PatternDatabase } from "./pattern-database.js";
 import type { Probe, Prober } from "./prober.js";
 
-export const PATTERN_MS_PER_NODE = 25e-6;
+export const PATTERN_MS_PER_NODE = 40e-6;
 
 /** A round is split among threads from here, into branches of about this many nodes. */
 const SPLIT_NODES = 1_000_000;

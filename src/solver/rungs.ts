@@ -32,10 +32,10 @@ export interface Rung {
   prober(meter: Meter): Work<Prober>;
 }
 
-const TIER_SPEEDS: Record<Tier, number> = { small: 200, medium: 1000, large: 2500 };
+const TIER_SPEEDS: Record<Tier, number> = { small: 400, medium: 1200, large: 2800 };
 const LOAD_MS_PER_BYTE = 1e-6;
-/** Starting the kernel and indexing the blocks. */
-const START_MS_PER_CELL = 0.4;
+/** Starting the kernel, and making its indexes and automaton. */
+const START_MS_PER_CELL = 2;
 
 function plainRung(puzzle: Puzzle): Rung {
   return {

@@ -12,11 +12,11 @@ const MAX_PATTERN_TILES = 8;
 
 /** A letter for each pattern, row by row, for a goal with the blank in the first cell. Chosen by measuring. */
 const TUNED: Record<string, Record<Tier, string>> = {
-  "4x4": { small: ".abb aabb ccbb cccc", medium: ".abb aabb aabb aacb", large: ".aaa aaaa bbbb bbbb" },
+  "4x4": { small: ".abb aabb aabb accc", medium: ".aaa aaaa bbbb cbbb", large: ".aaa aaaa bbbb bbbb" },
   "5x5": {
     small: ".aabb caabb ccddb ceddf eeeff",
     medium: ".aabb aaebb cceeb cceed cdddd",
-    large: ".aabb aaabb cadbb ccddd cccdd",
+    large: ".aabb aaabb ccabb ccddd ccddd",
   },
 };
 

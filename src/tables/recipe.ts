@@ -35,6 +35,12 @@ function firstOfRegion(neighbours: Int32Array, set: number, blank: number): numb
   return Math.min(...region);
 }
 
+/** Two more moves save a tenth of the nodes, and take five times as long to prepare. */
+function duplicateLengthFor(cells: number, tier: Tier): number {
+  if (cells <= 10) return 2;
+  return cells <= 16 || tier === "small" ? 8 : 10;
+}
+
 export function recipeFor(frame: Frame, tier: Tier): Recipe {
   const neighbours = neighbourTable(frame);
   const maps = symmetries(frame, frame);
@@ -55,6 +61,6 @@ export function recipeFor(frame: Frame, tier: Tier): Recipe {
   const sizes = goals.map((goal) => estimateBytes(frame, tilesIn(goal.set)));
   const bytes = sizes.reduce((a, b) => a + b);
   const name = `${sizeName(frame)}-blank${frame.blank}-${effectiveTier(frame, tier)}`;
-  const duplicateLength = frame.width * frame.height <= 16 ? 8 : tier === "large" ? 12 : 10;
+  const duplicateLength = duplicateLengthFor(frame.width * frame.height, tier);
   return { name, duplicateLength, frame, goals, patterns, bytes, buildBytes: Math.max(...sizes) * 1.2 };
 }

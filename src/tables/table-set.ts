@@ -12,7 +12,7 @@ export const HEADER_BYTES = 64;
 const WORKING_BYTES = 256 * 2 ** 20;
 /** A few milliseconds of work. */
 const ITEM_BYTES = 1 << 16;
-export const BUILD_MS_PER_BYTE = 65e-6;
+export const BUILD_MS_PER_BYTE = 40e-6;
 
 interface Table {
   address: Address;
