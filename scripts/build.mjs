@@ -1,5 +1,5 @@
 // Builds dist/: the library as ES modules with types, and the command as one CommonJS bundle.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
@@ -33,7 +33,7 @@ const deferChildProcess = {
 async function bundleCommand() {
   const { output } = await build({
     cwd: root,
-    input: { main: "src/cli/main.ts", worker: "src/node/worker.ts" },
+    input: { main: "src/cli/main.ts", run: "src/cli/run.ts", worker: "src/node/worker.ts" },
     platform: "node",
     plugins: [deferChildProcess],
     output: {
@@ -44,17 +44,24 @@ async function bundleCommand() {
       // A native import() would start the ES module loader.
       dynamicImportInCjs: false,
       comments: false,
+      // The global of this name loads a dozen modules.
+      intro: "const performance = { now: () => process.uptime() * 1000 };",
     },
   });
-  const main = output.find((chunk) => chunk.fileName === "main.cjs");
-  const mainPath = join(cli, main.fileName);
-  if (!main.code.startsWith("#!")) writeFileSync(mainPath, `#!/usr/bin/env node\n${main.code}`);
-  chmodSync(mainPath, 0o755);
+  chmodSync(join(cli, "main.cjs"), 0o755);
   return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
+/** Runs the command once, so that the cache holds the functions that it needs. See src/cli/main.ts. */
+function writeCodeCache() {
+  const args = [join(cli, "main.cjs"), "solve", "--threads", "1"];
+  const env = { ...process.env, SLIDEWISE_WRITE_CODE_CACHE: "1" };
+  execFileSync(process.execPath, args, { env, input: `${"867254301\n".repeat(30)}1 2\n3 0\n` });
 }
 
 rmSync(dist, { recursive: true, force: true });
 await compileKernel();
 compileLibrary();
 const bundledFiles = await bundleCommand();
+writeCodeCache();
 writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), noticesFor(bundledFiles));

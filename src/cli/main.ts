@@ -1,31 +1,28 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { SlidewiseError } from "../puzzle/error.js";
-import { EXIT, type ExitStatus, interrupted } from "./exit.js";
-import { flush, tell } from "./output.js";
-import { createProgram } from "./program.js";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Script } from "node:vm";
 
-function finish(status: ExitStatus): void {
-  flush();
-  process.exitCode = interrupted.aborted ? EXIT.interrupted : status;
-}
+// Starts the bundle from V8's code cache, which the build writes: parsing would be a third of a short run.
+// Another version of Node rejects the cache and parses as usual.
 
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    finish(error.exitCode === 0 ? EXIT.done : EXIT.badInput);
-  } else if (error instanceof SlidewiseError) {
-    tell(error.message);
-    finish(error.code === "stopped" ? EXIT.stopped : EXIT.badInput);
-  } else {
-    tell(`internal error, please report it: ${error instanceof Error ? error.message : error}`);
-    process.exitCode = EXIT.internal;
+const loaded = new Map<string, { exports: object }>();
+
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return require(name);
+  let module = loaded.get(name);
+  if (!module) {
+    module = { exports: {} };
+    loaded.set(name, module);
+    const filename = join(__dirname, name);
+    const cache = `${filename}.cache`;
+    const source = `(function (exports, require, __filename) {${readFileSync(filename, "utf8")}\n})`;
+    const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
+    if (process.env.SLIDEWISE_WRITE_CODE_CACHE)
+      process.on("exit", () => writeFileSync(cache, script.createCachedData()));
+    script.runInThisContext()(module.exports, load, filename);
   }
+  return module.exports;
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit(EXIT.done);
-  process.stderr.write(`slidewise: cannot write the output: ${error.message}\n`);
-  process.exit(EXIT.internal);
-});
-
-createProgram(finish).parseAsync().catch(fail);
+load("./run.cjs");

@@ -1,5 +1,5 @@
 import { BLANK, type Size, sizeName } from "./board.js";
-import { neighbourTable, OFF_BOARD } from "./move.js";
+import { neighbourTable, OFF_BOARD, opposite } from "./move.js";
 import { factorial } from "./rank.js";
 
 /**
@@ -57,8 +57,8 @@ export class RankMoves {
   /** The rank after a legal move of the blank. */
   slide(rank: number, blank: number, move: number): number {
     const edge = blank * 4 + move;
-    const entry = this.offset[edge] + (((rank % this.modulus[edge]) / this.unit[edge]) | 0);
-    return (rank + (this.changes[entry] || this.learnChange(entry, rank, blank, this.neighbours[edge]))) | 0;
+    const entry = this.entryOf(rank, edge);
+    return (rank + (this.changes[entry] || this.learnChange(entry, rank, blank, move))) | 0;
   }
 
   blankOf(rank: number): number {
@@ -68,8 +68,12 @@ export class RankMoves {
     return known > 0 ? known - 1 : this.learnBlank(rank, high, low);
   }
 
+  private entryOf(rank: number, edge: number): number {
+    return this.offset[edge] + (((rank % this.modulus[edge]) / this.unit[edge]) | 0);
+  }
+
   private digit(rank: number, cell: number): number {
-    return Math.floor(rank / factorial(this.cells - 1 - cell)) % (this.cells - cell);
+    return ((rank / factorial(this.cells - 1 - cell)) | 0) % (this.cells - cell);
   }
 
   /** The blank is the smallest value, so its cell is the first whose digit is 0. */
@@ -82,8 +86,9 @@ export class RankMoves {
     return cell;
   }
 
-  private learnChange(entry: number, rank: number, blank: number, next: number): number {
+  private learnChange(entry: number, rank: number, blank: number, move: number): number {
     const { digits } = this;
+    const next = this.neighbours[blank * 4 + move];
     const [first, last] = blank < next ? [blank, next] : [next, blank];
     for (let cell = first; cell <= last; cell++) digits[cell] = this.digit(rank, cell);
     // Any swap is a chain of swaps of adjacent cells, and one of those changes only its two digits.
@@ -100,6 +105,7 @@ export class RankMoves {
       change += (digits[cell] - this.digit(rank, cell)) * factorial(this.cells - 1 - cell);
     }
     this.changes[entry] = change;
+    this.changes[this.entryOf(rank + change, next * 4 + opposite(move))] = -change;
     return change;
   }
 }

@@ -14,7 +14,7 @@ export function finish<T>(work: Work<T>): T {
 }
 
 /** How long the event loop is kept waiting, and how often waiting work wakes to check its limits. */
-const SLICE_MS = 25;
+const SLICE_MS = 40;
 let sliceStart = 0;
 let breath: Promise<void> | undefined;
 
