@@ -4,7 +4,7 @@ export function duration(ms) {
   return ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(2)} s`;
 }
 
-export function verdict(target, met) {
+function verdict(target, met) {
   return `${target}: ${met ? "met" : "MISSED"}`;
 }
 
@@ -27,6 +27,10 @@ export function speedupRow(work, ours, baseline, least) {
     ratio: `${speedup.toFixed(2)}x faster`,
     target: verdict(`at least ${least}x`, speedup >= least),
   };
+}
+
+export function limitRow(work, value, max, format = String) {
+  return { work, ours: format(value), target: verdict(`at most ${format(max)}`, value <= max) };
 }
 
 export function memoryRow(work, megabytes, maxMegabytes) {

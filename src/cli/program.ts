@@ -33,12 +33,15 @@ function addSolve(program: Command, finish: Finish): void {
     .addOption(choice("--algorithm <name>", "the search (default: auto)", ALGORITHMS))
     .addOption(choice("--heuristic <name>", "its estimate (default: linear-conflict)", HEURISTIC_NAMES))
     .option("--optimal", "search until the length is proved, with no default timeout")
-    .option("--max-length <moves>", "any solution of at most this length is enough", numeric);
+    .option("--fast", "the best solution found within the timeout (default: 1) is enough")
+    .option("--max-length <moves>", "any solution of at most this length is enough", numeric)
+    .option("--part <K/N>", "with --max-length, search only share K of N");
   withExamples(
     withLimits(command, "none up to 16 cells, 10 above"),
     "slidewise solve 867254301",
     'slidewise solve "2 8 3/1 0 4/7 6 5" --goal spiral --steps',
     'slidewise solve "283104765 -> 123804765" --algorithm bidirectional-bfs',
+    "slidewise scramble --size 10x10 | slidewise solve --fast",
     "slidewise solve --file boards.txt --format length",
   ).action(async (words, flags) => finish(await (await import("./solve.js")).solveCommand(words, flags)));
 }

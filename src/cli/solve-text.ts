@@ -19,6 +19,8 @@ export const STOP_CAUSES: Record<StopReason, string> = {
   aborted: "it was interrupted",
 };
 
+const MAX_BOLD_LENGTH = 400;
+
 function printSteps(puzzle: Puzzle, board: Board, { moves: text, notation }: Solved): void {
   const { moves } = readMoves(puzzle, board.tiles, text, notation);
   let row = [["start", ...drawBoard(board)]];
@@ -46,7 +48,9 @@ function printSolved(result: Solved): void {
     : `; no solution is shorter than ${grouped(result.lowerBound)}.`;
   print(paint(["bold", result.optimal ? "green" : "yellow"], counted(length, "move")) + claim);
   if (solutions) print(`${counted(solutions.length, "solution")}${reason ? ` before ${STOP_CAUSES[reason]}` : ""}:`);
-  for (const moves of solutions ?? [result.moves]) print(paint("bold", moves));
+  for (const moves of solutions ?? [result.moves]) print(moves.length > MAX_BOLD_LENGTH ? moves : paint("bold", moves));
+  // After screens of moves, the length is said again.
+  if (result.moves.length > 5 * MAX_BOLD_LENGTH) print(counted(length, "move") + claim);
   print(NOTATION_LEGENDS[result.notation]);
 }
 
@@ -64,7 +68,9 @@ export function printResult(result: SolveResult, puzzle: Puzzle, board: Board, f
   else if (result.status === "stopped")
     print(`${paint(["bold", "yellow"], "Stopped")}: ${STOP_CAUSES[result.reason]}. ${bound}`);
   else
-    print(`${paint("bold", "Exhausted")}: there is no solution of at most ${counted(flags.maxLength ?? 0, "move")}.`);
+    print(
+      `${paint("bold", "Exhausted")}: ${result.part ? `part ${result.part} has` : "there is"} no solution of at most ${counted(flags.maxLength ?? 0, "move")}.`,
+    );
   const tables = result.tablesMs > 0 ? `, after ${duration(result.tablesMs)} for tables` : "";
   print(paint("dim", `${result.algorithm}: ${counted(result.nodes, "node")} in ${duration(result.searchMs)}${tables}`));
 }

@@ -1,7 +1,7 @@
 import { UNSOLVABLE } from "../heuristics/distance-table.js";
 import { BoardReader, type Entry } from "../notation/reader.js";
 import { type Sink, solveBatch } from "../solver/batch.js";
-import type { SolveOptions } from "../solver/options.js";
+import type { Settings, SolveOptions } from "../solver/options.js";
 import type { BatchResult } from "../solver/result.js";
 import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus, interrupted, worse } from "./exit.js";
@@ -17,8 +17,9 @@ export interface SolveFlags extends SolveOptions, MachineFlags {
   steps?: boolean;
 }
 
-function statusOf(result: BatchResult): ExitStatus {
-  if (result.status === "solved") return result.reason ? EXIT.stopped : EXIT.done;
+function statusOf(result: BatchResult, { fast, optimal, maxLength, limit }: Settings): ExitStatus {
+  const wantsProof = optimal || limit > 0 || (!fast && maxLength === Infinity);
+  if (result.status === "solved") return result.reason && wantsProof ? EXIT.stopped : EXIT.done;
   return { invalid: EXIT.badInput, stopped: EXIT.stopped, exhausted: EXIT.exhausted, unsolvable: EXIT.unsolved }[
     result.status
   ];
@@ -52,7 +53,7 @@ class Printer implements Sink {
     const spaced = flags.format === "text" || (flags.format === "moves" && solver.settings.limit > 0);
     if (spaced && this.session.boardsDone > 0) print();
     this.session.boardDone();
-    this.status = worse(this.status, statusOf(result));
+    this.status = worse(this.status, statusOf(result, solver.settings));
 
     if (result.status === "invalid") tell(`line ${result.line}: ${result.error}`);
     if (flags.format === "json") printJson(result);
@@ -65,7 +66,7 @@ class Printer implements Sink {
 
   /** A bare number or move string has no room for these, so they go to standard error. */
   private addWhatIsLeftOut(result: BatchResult, line: number): void {
-    if ("reason" in result && result.reason && statusOf(result) === EXIT.stopped) {
+    if ("reason" in result && result.reason && statusOf(result, this.solver.settings) === EXIT.stopped) {
       tell(`line ${line}: ${STOP_CAUSES[result.reason]}; no solution is shorter than ${result.lowerBound}`);
     }
     if (result.status === "unsolvable" && this.flags.goal === undefined && !result.goal && !this.advised) {

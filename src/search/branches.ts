@@ -1,10 +1,10 @@
-import { BLANK } from "../puzzle/board.js";
+import { BLANK, type Tiles } from "../puzzle/board.js";
 import { MOVE_COUNT, OFF_BOARD, opposite, slide } from "../puzzle/move.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Probe } from "./prober.js";
 
 export interface Branch {
-  tiles: Uint16Array;
+  tiles: Tiles;
   moves: number[];
 }
 
@@ -15,11 +15,11 @@ export interface Branch {
  */
 export function branchesOf(puzzle: Puzzle, { tiles, lastMove, budget }: Probe, count: number): Branch[] {
   const keyOf = (board: Uint16Array): string => Reflect.apply(String.fromCharCode, undefined, board);
-  let layer: Branch[] = [{ tiles: new Uint16Array(tiles), moves: [] }];
+  let layer: { tiles: Uint16Array; moves: number[] }[] = [{ tiles: new Uint16Array(tiles), moves: [] }];
   const seen = new Set([keyOf(layer[0].tiles)]);
   for (let depth = 0; depth < budget && layer.length < count; depth++) {
     if (layer.some((branch) => puzzle.isGoal(branch.tiles))) break;
-    const deeper: Branch[] = [];
+    const deeper: typeof layer = [];
     for (const branch of layer) {
       const blank = branch.tiles.indexOf(BLANK);
       for (let move = 0; move < MOVE_COUNT; move++) {

@@ -122,6 +122,8 @@ export class Meter {
       work.return(undefined as T);
       if (this.waitingSince !== undefined) this.searchMs += performance.now() - this.waitingSince;
       this.waitingSince = undefined;
+      // This thread may have searched while it waited for others.
+      this.searchMs = Math.max(0, Math.min(this.searchMs, performance.now() - this.started - this.tablesMs));
     }
   }
 
@@ -140,6 +142,13 @@ export class Meter {
     }
     yield;
     return result;
+  }
+
+  /** Books time that went to searching while other work on this board was setting up. */
+  searchedAside(ms: number): void {
+    if (!this.inTables) return;
+    this.searchMs += ms;
+    this.tablesMs -= ms;
   }
 
   /** Waits for other threads. The search's time is the longest that one worked, not the wait, which a batch shares. */

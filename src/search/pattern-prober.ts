@@ -24,6 +24,9 @@ const MAX_BRANCHES = 4096;
 /** A node of the kernel has room for a path of this length. */
 const MAX_BUDGET = 768;
 
+/** A branch with the automaton's edge into it, or with none if it is a duplicate. */
+type Start = Branch & { edge?: number };
+
 /** Answers probes with the kernel, in place or on threads. */
 export class PatternProber implements Prober {
   readonly algorithm = "idastar";
@@ -38,48 +41,73 @@ export class PatternProber implements Prober {
     return this.database.estimate(tiles);
   }
 
-  *firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined> {
-    if (probe.budget > MAX_BUDGET) throw new RangeError(`the kernel cannot search ${probe.budget} moves deep`);
+  firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined> {
+    const { puzzle, automaton } = this.database;
     const splits = expectedNodes >= SPLIT_NODES * (meter.overlapped ? 8 : 1);
-    const pool =
-      (splits || meter.overlapped) && this.pool?.isWorth(expectedNodes * PATTERN_MS_PER_NODE) ? this.pool : undefined;
-    const wanted = pool && splits ? Math.max(pool.size * 16, Math.min(MAX_BRANCHES, expectedNodes / BRANCH_NODES)) : 1;
-    const [branches, task] = this.taskFor(probe, wanted, pool !== undefined);
-    if (branches.length === 0) return undefined;
+    const pool = splits || meter.overlapped ? this.poolFor(expectedNodes) : undefined;
+    const branches =
+      pool && splits
+        ? branchesOf(puzzle, probe, Math.max(pool.size * 16, Math.min(MAX_BRANCHES, expectedNodes / BRANCH_NODES)))
+        : [{ tiles: probe.tiles, moves: [] }];
+    const blank = probe.tiles.indexOf(BLANK);
+    const starts = branches.map(({ tiles, moves }) => ({
+      tiles,
+      moves,
+      edge: automaton.follow(blank, moves, probe.lastMove),
+    }));
+    return this.search(starts, probe.budget, meter, pool);
+  }
 
+  firstAmong(
+    branches: readonly Branch[],
+    budget: number,
+    meter: Meter,
+    expectedNodes: number,
+  ): Work<number[] | undefined> {
+    const { automaton } = this.database;
+    const starts = branches.map(({ tiles, moves }) => ({
+      tiles,
+      moves,
+      edge: automaton.follow(tiles.indexOf(BLANK), [], moves.at(-1)),
+    }));
+    return this.search(starts, budget, meter, this.poolFor(expectedNodes));
+  }
+
+  private poolFor(nodes: number): Pool | undefined {
+    return this.pool?.isWorth(nodes * PATTERN_MS_PER_NODE) ? this.pool : undefined;
+  }
+
+  private *search(all: readonly Start[], budget: number, meter: Meter, pool?: Pool): Work<number[] | undefined> {
+    if (budget > MAX_BUDGET) throw new RangeError(`the kernel cannot search ${budget} moves deep`);
+    const starts = all.filter(({ edge }) => edge !== undefined);
+    if (starts.length === 0) return undefined;
+    const task = this.taskFor(starts, budget, pool !== undefined);
     const { space } = this.database.tables;
     const before = meter.nodes;
     const countNodes = (): void => {
       meter.nodes = before + Atomics.load(task.control, SLICES_DONE) * SLICE_NODES;
     };
-    let outcomes: Outcome[];
-    if (pool) {
-      outcomes = yield* meter.waitingFor(
-        tapped(performOn(pool, Math.min(pool.size, branches.length), space, task), countNodes),
-      );
-    } else outcomes = [yield* tapped(perform(space, task), countNodes)];
+    const outcomes: Outcome[] = pool
+      ? yield* meter.waitingFor(tapped(performOn(pool, Math.min(pool.size, starts.length), space, task), countNodes))
+      : [yield* tapped(perform(space, task), countNodes)];
     meter.nodes = outcomes.reduce((sum, { count }) => sum + count, before);
-    meter.hold(probe.budget + 1);
+    meter.hold(budget + 1);
     if (meter.isDue()) yield;
 
     const [first] = outcomes.flatMap(({ solution }) => solution ?? []).sort((a, b) => a.item - b.item);
-    return first && [...branches[first.item].moves, ...first.moves];
+    return first && [...starts[first.item].moves, ...first.moves];
   }
 
-  private taskFor(probe: Probe, wanted: number, shared: boolean): [Branch[], ProbeTask] {
+  private taskFor(starts: readonly Start[], budget: number, shared: boolean): ProbeTask {
     const { database } = this;
-    const { puzzle } = database;
-    const blank = probe.tiles.indexOf(BLANK);
-    const edges: number[] = [];
-    const all = wanted > 1 ? branchesOf(puzzle, probe, wanted) : [{ tiles: probe.tiles as Uint16Array, moves: [] }];
-    const branches = all.filter(({ moves }) => {
-      const edge = database.automaton.follow(blank, moves, probe.lastMove);
-      return edge !== undefined && edges.push(edge);
+    const { cells } = database.puzzle;
+    const tiles = new Uint8Array(starts.length * cells);
+    const edges = new Uint32Array(starts.length);
+    starts.forEach((start, index) => {
+      database.rename(start.tiles, tiles, index * cells);
+      edges[index] = start.edge ?? 0;
     });
-    const tiles = new Uint8Array(branches.length * puzzle.cells);
-    for (const [index, branch] of branches.entries()) database.rename(branch.tiles, tiles, index * puzzle.cells);
-    const budget = probe.budget - (branches[0]?.moves.length ?? 0);
-    const control = newControl(branches.length, shared);
-    return [branches, { kind: "probe", control, plan: database.plan, budget, tiles, edges: Uint32Array.from(edges) }];
+    const control = newControl(starts.length, shared);
+    return { kind: "probe", control, plan: database.plan, budget: budget - starts[0].moves.length, tiles, edges };
   }
 }

@@ -1,5 +1,6 @@
 import type { Tiles } from "../puzzle/board.js";
 import type { Work } from "../puzzle/work.js";
+import type { Branch } from "./branches.js";
 import type { Meter } from "./meter.js";
 
 /** The question that one round of IDA* asks. */
@@ -22,4 +23,11 @@ export interface Prober {
   estimate(tiles: Tiles): number;
   /** The first solution within the budget. `expectedNodes` is a hint. */
   firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined>;
+  /** The first solution through some branches of one depth, where that is quicker than probing each. */
+  firstAmong?(
+    branches: readonly Branch[],
+    budget: number,
+    meter: Meter,
+    expectedNodes: number,
+  ): Work<number[] | undefined>;
 }

@@ -7,7 +7,7 @@ import type { Random } from "../puzzle/random.js";
 import { smallUnrank } from "../puzzle/rank.js";
 import type { Work } from "../puzzle/work.js";
 import { refuse } from "./check-option.js";
-import type { Job } from "./strategy.js";
+import type { Job } from "./job.js";
 
 // Boards at an exact distance. Both methods depend on true distances alone, never on how they are found,
 // so a seed gives the same boards in every release.

@@ -5,7 +5,7 @@ import type { Host } from "./host.js";
 import type { LimitOptions, SolveOptions } from "./options.js";
 import { Solver } from "./solver.js";
 
-export type HintOptions = GoalOptions & LimitOptions & Pick<SolveOptions, "notation">;
+export type HintOptions = GoalOptions & LimitOptions & Pick<SolveOptions, "notation" | "fast">;
 
 export type Hint =
   | {

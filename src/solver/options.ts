@@ -3,8 +3,10 @@ import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js"
 import { type GoalOptions, optionalSize, toGoal } from "../notation/input.js";
 import { NOTATIONS, type Notation } from "../notation/moves.js";
 import type { Board, Size } from "../puzzle/board.js";
+import { quote } from "../puzzle/error.js";
 import type { GoalName } from "../puzzle/goal.js";
 import type { Progress } from "../search/meter.js";
+import { MAX_PARTS, type Part } from "../search/share.js";
 import { TIERS, type Tier } from "../tables/layout.js";
 import { oneOf, positiveNumber, refuse, wholeNumber } from "./check-option.js";
 
@@ -39,8 +41,12 @@ export interface SolveOptions extends GoalOptions, LimitOptions {
   limit?: number;
   /** Switches off the default timeout of large boards. */
   optimal?: boolean;
+  /** The best solution found within the timeout, 1 s by default, is enough. */
+  fast?: boolean;
   /** Any solution of at most this many moves is enough. */
   maxLength?: number;
+  /** "K/N": searches only share K, from 1, of N. Needs `maxLength`. */
+  part?: string;
 }
 
 /** The options, checked and with their defaults. */
@@ -55,13 +61,38 @@ export interface Settings extends Pick<LimitOptions, "signal" | "onProgress"> {
   /** How many solutions to list; 0 when no list is wanted. */
   limit: number;
   tables: "auto" | Tier;
+  fast: boolean;
+  optimal: boolean;
   maxLength: number;
+  part?: Part;
   maxBytes?: number;
   timeoutMs?: number;
 }
 
 function optional<T>(value: unknown, check: (value: unknown) => T): T | undefined {
   return value === undefined ? undefined : check(value);
+}
+
+function toPart(text: unknown): Part {
+  const match =
+    /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(String(text)) ?? refuse(`a part is written K/N, as in 3/8, not ${quote(text)}`);
+  const count = wholeNumber("the number of parts", Number(match[2]), 1, MAX_PARTS);
+  return { index: wholeNumber("the part", Number(match[1]), 1, count), count };
+}
+
+function checkCombination(settings: Settings): void {
+  const { algorithm, limit, maxLength, fast, optimal, part } = settings;
+  const needsProof = limit > 0 || optimal || maxLength !== Infinity;
+  if (needsProof && !provesLength(settings)) {
+    refuse("this search proves no lengths, so it cannot list all solutions, be optimal or keep to a maximum length");
+  }
+  if (fast && needsProof)
+    refuse("a fast search cannot also list all solutions, be optimal or keep to a maximum length");
+  if (fast && algorithm !== "auto") refuse("a fast search chooses its own algorithm and heuristic");
+  if (optimal && part) refuse("one part cannot prove a solution optimal");
+  if (part && maxLength === Infinity) refuse("a part needs a maximum length (--max-length)");
+  if (part && (limit > 0 || !["auto", "idastar"].includes(algorithm)))
+    refuse("a part is searched by idastar, for one solution");
 }
 
 export function toSettings(options: SolveOptions): Settings {
@@ -85,6 +116,9 @@ export function toSettings(options: SolveOptions): Settings {
     compact: options.compact === true,
     limit: optional(options.limit, (value) => wholeNumber("the limit", value, 1)) ?? (options.all ? Infinity : 0),
     tables,
+    optimal: options.optimal === true,
+    fast: options.fast === true,
+    part: optional(options.part, toPart),
     maxLength: maxLength ?? Infinity,
     maxBytes: optional(options.maxMemory, (value) => positiveNumber("the memory limit", value) * 2 ** 20),
     timeoutMs:
@@ -93,9 +127,7 @@ export function toSettings(options: SolveOptions): Settings {
     onProgress: options.onProgress,
   };
   if (heuristic && !INFORMED.includes(algorithm)) refuse(`${algorithm} uses no heuristic`);
-  if (!provesLength(settings) && (settings.limit > 0 || options.optimal || maxLength !== undefined)) {
-    refuse("this search proves no lengths, so it cannot list all solutions, be optimal or keep to a maximum length");
-  }
+  checkCombination(settings);
   return settings;
 }
 
@@ -108,5 +140,5 @@ export function provesLength({ heuristic }: Settings): boolean {
 export const MAX_EXACT_CELLS = 16;
 
 export function timeoutMsFor(settings: Settings, cells: number): number {
-  return settings.timeoutMs ?? (cells > MAX_EXACT_CELLS ? 10_000 : Infinity);
+  return settings.timeoutMs ?? (settings.fast ? 1000 : cells > MAX_EXACT_CELLS ? 10_000 : Infinity);
 }

@@ -1,15 +1,9 @@
-import { LinearConflict } from "../heuristics/linear-conflict.js";
 import type { Moves } from "../puzzle/move.js";
+import { type Job, lowerBoundOf } from "./job.js";
 import type { Exhausted, Solved, Stopped } from "./result.js";
-import type { Job } from "./strategy.js";
 
 function roundMs(ms: number): number {
   return Math.round(ms * 1000) / 1000;
-}
-
-function lowerBoundOf({ puzzle, start, meter, best }: Job): number {
-  if (meter.lowerBound === best?.length) return meter.lowerBound;
-  return puzzle.roundUpToLength(start, Math.max(meter.lowerBound, new LinearConflict(puzzle).estimate(start)));
 }
 
 /** Every answer passes through here. A solution is replayed, and is optimal only if it meets the proved bound. */
@@ -30,6 +24,7 @@ export function report(
     nodes: meter.nodes,
     searchMs: roundMs(meter.searchMs),
     tablesMs: roundMs(meter.tablesMs),
+    ...(settings.part && { part: `${settings.part.index}/${settings.part.count}` }),
   };
   if (best && best.length <= settings.maxLength) {
     const solved: Solved = {
@@ -42,7 +37,7 @@ export function report(
       ...effort,
     };
     if (solutions) solved.solutions = solutions.map(checked);
-    if (meter.stoppedBy) solved.reason = meter.stoppedBy;
+    if (meter.stoppedBy && (!solved.optimal || settings.limit > 0)) solved.reason = meter.stoppedBy;
     return solved;
   }
   if (meter.stoppedBy && lowerBound <= settings.maxLength) {

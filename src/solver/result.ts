@@ -17,6 +17,8 @@ interface Effort {
   nodes: number;
   searchMs: number;
   tablesMs: number;
+  /** "K/N", where only that share was searched. */
+  part?: string;
 }
 
 export interface Solved extends Subject, Effort {

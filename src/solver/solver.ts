@@ -11,12 +11,13 @@ import type { Work } from "../puzzle/work.js";
 import { Meter } from "../search/meter.js";
 import { TableProber } from "../search/table-prober.js";
 import type { Host } from "./host.js";
+import type { Job } from "./job.js";
 import { Ladder } from "./ladder.js";
 import { type Settings, type SolveOptions, timeoutMsFor, toSettings } from "./options.js";
 import { report } from "./report.js";
 import type { SolveResult } from "./result.js";
 import { rungsFor } from "./rungs.js";
-import { type Job, search } from "./strategy.js";
+import { search } from "./strategy.js";
 
 /** What the boards of one goal share. */
 interface Context {

@@ -1,35 +1,18 @@
 import { basicHeuristic } from "../heuristics/basic.js";
+import { MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
 import type { Heuristic } from "../heuristics/heuristic.js";
-import type { Tiles } from "../puzzle/board.js";
-import type { Moves } from "../puzzle/move.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Work } from "../puzzle/work.js";
 import { nextShortest } from "../search/all-shortest.js";
 import { ASTAR, bestFirst } from "../search/astar.js";
 import { bfs } from "../search/bfs.js";
 import { bidirectionalBfs } from "../search/bidirectional-bfs.js";
 import { always, idaStar, type ProberChoice } from "../search/idastar.js";
-import type { Meter } from "../search/meter.js";
 import { PlainProber } from "../search/plain-prober.js";
-import type { Host } from "./host.js";
-import type { Ladder } from "./ladder.js";
-import type { Settings } from "./options.js";
+import { shareOf, within } from "../search/share.js";
+import { anytime } from "./anytime.js";
+import type { Job } from "./job.js";
+import { MAX_EXACT_CELLS } from "./options.js";
 import { databaseOf } from "./rungs.js";
-
-/** One board's search. What it finds is written here at once, so that a limit loses none of it. */
-export interface Job {
-  readonly puzzle: Puzzle;
-  readonly start: Tiles;
-  readonly settings: Settings;
-  readonly host: Host;
-  readonly meter: Meter;
-  readonly ladder: Ladder;
-  /** Boards that follow in the batch. */
-  readonly waiting: number;
-  algorithm: string;
-  best?: Moves;
-  solutions?: Moves[];
-}
 
 /** For each move of a listed solution: its number, its letter, and that again in the output. */
 const BYTES_PER_LISTED_MOVE = 12;
@@ -52,17 +35,18 @@ function* proberChoice(job: Job): Work<ProberChoice> {
 
 function* deepen(job: Job): Work<void> {
   const { puzzle, start, meter, settings } = job;
-  job.algorithm = "idastar";
-  const { moves, prober, lastNodes } = yield* idaStar(
-    puzzle,
-    start,
-    yield* proberChoice(job),
-    meter,
-    settings.maxLength,
-  );
+  const whole = yield* proberChoice(job);
+  const choose = settings.part ? within(shareOf(puzzle, start, settings.maxLength, settings.part), whole) : whole;
+  const { moves, prober, lastNodes } = yield* idaStar(puzzle, start, choose, meter, settings.maxLength);
   if (usesLadder(job)) job.ladder.record(lastNodes);
   job.algorithm = prober.algorithm;
   job.best = moves;
+}
+
+/** Whether a solution that is not proved shortest is of use, and a proof may be out of reach. */
+function isAnytime({ puzzle, settings }: Job): boolean {
+  if (settings.algorithm !== "auto" || settings.limit > 0 || settings.part) return false;
+  return settings.fast || puzzle.cells > (settings.maxLength === Infinity ? MAX_EXACT_CELLS : MAX_TABLE_CELLS);
 }
 
 function* findOne(job: Job): Work<void> {
@@ -76,7 +60,8 @@ function* findOne(job: Job): Work<void> {
       job.best = yield* bestFirst(puzzle, start, yield* heuristicOf(job), ASTAR, meter);
       return;
     default:
-      return yield* deepen(job);
+      job.algorithm = "idastar";
+      return yield* isAnytime(job) ? anytime(job, deepen(job)) : deepen(job);
   }
 }
 
