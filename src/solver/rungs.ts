@@ -13,7 +13,6 @@ import { TableProber } from "../search/table-prober.js";
 import { MAX_PATTERN_CELLS, TIERS, type Tier } from "../tables/layout.js";
 import { type Recipe, recipeFor } from "../tables/recipe.js";
 import { frameOf } from "../tables/symmetry.js";
-import { BUILD_MS_PER_BYTE } from "../tables/table-set.js";
 import { refuse } from "./check-option.js";
 import type { Host } from "./host.js";
 import type { Settings } from "./options.js";
@@ -89,7 +88,7 @@ function patternRung(puzzle: Puzzle, tier: Tier, host: Host): Rung {
       const recipe = recipeOf(puzzle, tier);
       if (hasPatternTables(recipe)) return { ms: 0, bytes: recipe.bytes };
       stored ??= host.store?.has(recipe.name) === true;
-      const ms = recipe.bytes * (stored ? LOAD_MS_PER_BYTE : BUILD_MS_PER_BYTE) + puzzle.cells * START_MS_PER_CELL;
+      const ms = (stored ? recipe.bytes * LOAD_MS_PER_BYTE : recipe.buildMs) + puzzle.cells * START_MS_PER_CELL;
       return { ms, bytes: recipe.bytes + (stored ? 0 : recipe.buildBytes) };
     },
     *prober(meter) {

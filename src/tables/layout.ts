@@ -14,8 +14,8 @@ const MAX_PATTERN_TILES = 8;
 const TUNED: Record<string, Record<Tier, string>> = {
   "4x4": { small: ".abb aabb aabb accc", medium: ".aaa aaaa bbbb cbbb", large: ".aaa aaaa bbbb bbbb" },
   "5x5": {
-    small: ".aabb caabb ccddb ceddf eeeff",
-    medium: ".aabb aaebb cceeb cceed cdddd",
+    small: ".aabb caabb cddee cddee cffff",
+    medium: ".aabb aaabb cccbd cceed eeedd",
     large: ".aabb aaabb ccabb ccddd ccddd",
   },
 };

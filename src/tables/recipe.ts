@@ -1,5 +1,6 @@
 import { sizeName } from "../puzzle/board.js";
 import { neighbourTable, OFF_BOARD } from "../puzzle/move.js";
+import { factorial } from "../puzzle/rank.js";
 import { effectiveTier, estimateBytes, patternsOf, type Tier, tilesIn } from "./layout.js";
 import { type CellMap, type Frame, mapSet, symmetries } from "./symmetry.js";
 
@@ -21,9 +22,13 @@ export interface Recipe {
   /** Estimates: for the tables, and on top of that while they are built. */
   bytes: number;
   buildBytes: number;
+  buildMs: number;
   /** The search skips duplicate paths of up to this length. */
   duplicateLength: number;
 }
+
+const BUILD_MS_PER_BYTE = 40e-6;
+const BUILD_MS_PER_BLOCK = 2.5e-3;
 
 function firstOfRegion(neighbours: Int32Array, set: number, blank: number): number {
   const region = new Set([blank]);
@@ -60,7 +65,9 @@ export function recipeFor(frame: Frame, tier: Tier): Recipe {
   });
   const sizes = goals.map((goal) => estimateBytes(frame, tilesIn(goal.set)));
   const bytes = sizes.reduce((a, b) => a + b);
+  const blocks = goals.reduce((sum, { set }, table) => sum + (sizes[table] * 8) / factorial(tilesIn(set)), 0);
+  const buildMs = bytes * BUILD_MS_PER_BYTE + blocks * BUILD_MS_PER_BLOCK;
   const name = `${sizeName(frame)}-blank${frame.blank}-${effectiveTier(frame, tier)}`;
   const duplicateLength = duplicateLengthFor(frame.width * frame.height, tier);
-  return { name, duplicateLength, frame, goals, patterns, bytes, buildBytes: Math.max(...sizes) * 1.2 };
+  return { name, duplicateLength, frame, goals, patterns, bytes, buildMs, buildBytes: Math.max(...sizes) * 1.2 };
 }

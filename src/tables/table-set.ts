@@ -12,7 +12,6 @@ export const HEADER_BYTES = 64;
 const WORKING_BYTES = 256 * 2 ** 20;
 /** A few milliseconds of work. */
 const ITEM_BYTES = 1 << 16;
-export const BUILD_MS_PER_BYTE = 40e-6;
 
 interface Table {
   address: Address;
@@ -66,7 +65,7 @@ export class TableSet {
       space.any.kernel.beginBuild(build, address);
       const blocksPerItem = Math.ceil((ITEM_BYTES * blocks) / bytes);
       for (let depth = 0, before = -1; found > before; depth++) {
-        const threaded = pool?.isWorth(this.image.length * BUILD_MS_PER_BYTE) === true;
+        const threaded = pool?.isWorth(this.recipe.buildMs) === true;
         const control = newControl(Math.ceil(blocks / blocksPerItem), threaded);
         const task = { kind: "grow", control, build, depth, blocks, blocksPerItem } as const;
         const outcomes: Outcome[] =
