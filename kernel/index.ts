@@ -4,5 +4,5 @@ export { beginBuild, growBlocks, newBuild } from "./build";
 export { allocate } from "./memory";
 export { measureRoot, rootNode } from "./node";
 export { addLookup, newPlan } from "./plan";
-export { beginRound, continueRound, isRoundOver, solutionLength, solutionMove } from "./search";
+export { beginRound, continueRound, isRoundOver, nodesHeld, solutionLength, solutionMove } from "./search";
 export { newTable } from "./table";

@@ -246,6 +246,11 @@ export function isRoundOver(): bool {
   return top === stack;
 }
 
+/** The most nodes that the round has held. */
+export function nodesHeld(): u32 {
+  return <u32>(unusedNode - arena) / nodeBytes;
+}
+
 /** -1 where there is no solution. */
 export function solutionLength(): i32 {
   return solved ? <i32>changetype<Node>(solution).depth : -1;

@@ -2,6 +2,8 @@ import type { BoardInput, GoalOptions } from "./notation/input.js";
 import type { Board } from "./puzzle/board.js";
 import { finish, finishAsync } from "./puzzle/work.js";
 import { solvingMany } from "./solver/batch.js";
+import { type Census, type CensusOptions, takingCensus } from "./solver/census.js";
+import { type CompareOptions, type Comparison, comparing } from "./solver/compare.js";
 import { type Hint, type HintOptions, hinting } from "./solver/hint.js";
 import { PORTABLE_HOST } from "./solver/host.js";
 import { type Inspection, inspecting } from "./solver/inspect.js";
@@ -30,11 +32,16 @@ export {
   rank,
   unrank,
 } from "./solver/boards.js";
+export { checkHeuristic, type HeuristicReport } from "./solver/check-heuristic.js";
 export type { Algorithm } from "./solver/options.js";
 export { type WatchOptions, watch } from "./solver/watch.js";
 export type { Tier } from "./tables/layout.js";
 export type {
   BatchResult,
+  Census,
+  CensusOptions,
+  CompareOptions,
+  Comparison,
   Hint,
   HintOptions,
   Inspection,
@@ -102,4 +109,27 @@ export function scrambleMany(count: number, options: ScrambleOptions = {}): Boar
 export function inspect(board: BoardInput, options: GoalOptions = {}): Inspection {
   const solver = new Solver(options, PORTABLE_HOST);
   return finish(inspecting(solver, solver.read(board)));
+}
+
+/** Runs each algorithm and heuristic on the same board or boards. */
+export function compare(boards: BoardInput | readonly BoardInput[], options: CompareOptions = {}): Comparison[] {
+  return finish(comparing(boards, options, PORTABLE_HOST));
+}
+
+/** `compare`, with pauses for other events. */
+export function compareAsync(
+  boards: BoardInput | readonly BoardInput[],
+  options: CompareOptions = {},
+): Promise<Comparison[]> {
+  return finishAsync(comparing(boards, options, PORTABLE_HOST));
+}
+
+/** Counts the boards at each distance from a goal, for up to 12 cells. */
+export function census(options: CensusOptions = {}): Census {
+  return finish(takingCensus(options));
+}
+
+/** `census`, with pauses for other events. */
+export function censusAsync(options: CensusOptions = {}): Promise<Census> {
+  return finishAsync(takingCensus(options));
 }

@@ -123,3 +123,14 @@ test("scramble feeds solve", () => {
   const boards = slidewise("scramble --size 4x2 --distance 17 --count 3").stdout;
   expect(slidewise("solve --format length", boards).stdout).toBe("17\n17\n17\n");
 });
+
+test("a closed standard error costs no answers", async () => {
+  const run = start("solve --format length", "1 2 3 4 5 6 7 8 8\n".repeat(3000));
+  run.child.stderr.destroy();
+  expect(await run.ended).toMatchObject({ stdout: "invalid\n".repeat(3000), status: 2 });
+});
+
+test("a list that is cut short keeps the solution that was proved", () => {
+  const { stdout, status } = slidewise("solve 867254301 --all --max-memory 0.0001 --format moves");
+  expect([stdout.length, status]).toEqual([32, 3]);
+});

@@ -101,7 +101,7 @@ test("the shares together find exactly what the whole search finds", () => {
 test("shares are disjoint, alike in size, and the same in every release", () => {
   const board = scramble({ size: 4, seed: 1 });
   const puzzle = new Puzzle(scramble({ size: 4, distance: 0 }));
-  const shares = [1, 2, 3].map((index) => shareOf(puzzle, board.tiles, 50, { index, count: 3 }));
+  const shares = [1, 2, 3].map((index) => finish(shareOf(puzzle, board.tiles, 50, { index, count: 3 }, meterWith())));
   expect(new Set(shares.flat().map(({ tiles }) => keyOf(tiles))).size).toBe(shares.flat().length);
   expect(shares.map((share) => `${share.length} from ${lettersOf(share[0].moves)}`)).toMatchInlineSnapshot(`
     [
@@ -115,4 +115,9 @@ test("shares are disjoint, alike in size, and the same in every release", () => 
     (index) => solve(board, { maxLength, part: `${index}/3`, heuristic: "linear-conflict" }).nodes,
   );
   expect(Math.max(...nodes) / Math.min(...nodes)).toBeLessThan(2);
+});
+
+test("tables that do not fit end the proof, and not the shortening", () => {
+  const result = solve(FIRST_24, { goal: "blank-first", maxLength: 131, tables: "large", maxMemory: 20 });
+  expect(result.status).toBe("solved");
 });

@@ -81,7 +81,26 @@ test("a caller's own heuristic proves nothing", () => {
 
 test("bad input throws only the library's error", () => {
   const call = fc.constantFrom(solve, hint, slidewise.inspect, slidewise.isSolvable, slidewise.parseBoard);
-  const key = fc.constantFrom("goal", "size", "algorithm", "heuristic", "limit", "timeout", "maxLength", "notation");
+  for (const run of [
+    scramble,
+    (options) => verify("1230", "", options),
+    (options) => slidewise.watch("1230", options),
+  ]) {
+    expect(() => run(null)).toThrow(slidewise.SlidewiseError);
+  }
+  const key = fc.constantFrom(
+    "goal",
+    "size",
+    "algorithm",
+    "heuristic",
+    "limit",
+    "timeout",
+    "maxLength",
+    "notation",
+    "signal",
+    "onProgress",
+    "part",
+  );
   const board = fc.oneof(fc.constant("123456708"), fc.jsonValue());
   fc.assert(
     fc.property(call, board, fc.dictionary(key, fc.jsonValue({ maxDepth: 0 })), (run, input, options) => {

@@ -62,3 +62,19 @@ test("a distance out of reach is refused", () => {
     stderr: expect.stringContaining("timeout"),
   });
 });
+
+test("a hard call does not starve an easy one", async () => {
+  const controller = new AbortController();
+  const options = { ...OPTIONS, threads: 2 };
+  const hard = solveAsync(scrambleMany(1, { size: 5, seed: 2 })[0], {
+    ...options,
+    algorithm: "idastar",
+    optimal: true,
+    signal: controller.signal,
+  });
+  for (const board of scrambleMany(20, { size: 4, seed: 14 })) {
+    expect((await solveAsync(board, { ...options, timeout: 30 })).status).toBe("solved");
+  }
+  controller.abort();
+  expect((await hard).status).toBe("stopped");
+});

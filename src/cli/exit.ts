@@ -20,7 +20,16 @@ const interruption = new AbortController();
 
 export const interrupted: AbortSignal = interruption.signal;
 
+/** `timeout` and some shells send the signal twice at once. */
+const REPEAT_MS = 500;
+
 /** Lets the first Ctrl-C abort `interrupted`, so that the answers so far are kept. A second ends the program. */
 export function catchInterrupt(): void {
-  process.on("SIGINT", () => (interrupted.aborted ? process.exit(EXIT.interrupted) : interruption.abort()));
+  if (process.listenerCount("SIGINT") > 0) return;
+  let first: number | undefined;
+  process.on("SIGINT", () => {
+    first ??= performance.now();
+    interruption.abort();
+    if (performance.now() - first > REPEAT_MS) process.exit(EXIT.interrupted);
+  });
 }

@@ -9,6 +9,16 @@ export function numeric(text: string): number | string {
   return /^-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?$/i.test(text.trim()) ? Number(text) : text;
 }
 
+export function list(text: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...text
+      .toLowerCase()
+      .split(/[,\s]+/)
+      .filter(Boolean),
+  ];
+}
+
 export function choice(flags: string, description: string, choices: readonly string[]): Option {
   const option = new Option(flags, description).choices(choices);
   const check = option.parseArg;

@@ -1,27 +1,63 @@
+import { answerLines } from "../judges/answers.js";
+import { readCases } from "../judges/input.js";
+import type { Problem } from "../judges/problem.js";
 import { PROBLEMS, problemNamed } from "../judges/problems.js";
-import { readCase } from "../judges/read.js";
+import { sizeName } from "../puzzle/board.js";
+import { type Sink, solveBatch } from "../solver/batch.js";
 import { refuse } from "../solver/check-option.js";
 import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus } from "./exit.js";
 import { readText } from "./input.js";
-import { print } from "./output.js";
+import { print, printJson, tell } from "./output.js";
 import { Session } from "./session.js";
+import { STOP_CAUSES } from "./solve-text.js";
+import { printColumns } from "./text.js";
 
 export interface JudgeFlags {
   list?: boolean;
   file?: string;
+  format: "text" | "json";
+}
+
+function describe({ name, size, goal, cases, answer }: Problem): Record<string, string> {
+  return { name, size: size ? sizeName(size) : "NxN", goal, cases: cases === "one" ? "one" : "many", answer };
+}
+
+function printList(format: JudgeFlags["format"]): void {
+  const rows = PROBLEMS.map(describe);
+  if (format === "json") rows.forEach(printJson);
+  else printColumns(Object.keys(rows[0]).map((field) => [field.toUpperCase(), ...rows.map((row) => row[field])]));
 }
 
 export async function judgeCommand(name: string | undefined, flags: JudgeFlags): Promise<ExitStatus> {
   if (flags.list) {
-    for (const problem of PROBLEMS) print(problem.name.padEnd(18) + problem.summary);
+    printList(flags.format);
     return EXIT.done;
   }
   const problem = problemNamed(name ?? refuse("name a problem; see slidewise judge --list"));
-  const entry = readCase(problem, await readText(flags.file));
+  if (flags.format === "json") refuse("a judge's output is the problem's own; --format json is for --list");
+  const cases = readCases(problem, await readText(flags.file));
   const session = new Session({});
-  const solver = new Solver({ goal: problem.goal === "given" ? undefined : problem.goal }, session.host);
-  const result = await session.run(solver.solve(entry));
-  print(result.status === "solved" ? String(result.length) : problem.unsolvable);
-  return EXIT.done;
+  const goal = problem.goal === "given" ? undefined : problem.goal;
+  const limit = problem.accepts === "first" ? 1 : undefined;
+  const solver = new Solver({ goal, limit, optimal: true, ...session.controls }, session.host);
+  let status: ExitStatus = EXIT.done;
+  const sink: Sink = {
+    result(result, entry) {
+      session.boardDone();
+      if (result.status === "invalid") {
+        tell(`line ${result.line}: ${result.error}`);
+        status = EXIT.badInput;
+      } else if ("reason" in result && result.reason) {
+        tell(`line ${entry.line}: ${STOP_CAUSES[result.reason]}`);
+        status = EXIT.stopped;
+      } else if ("board" in entry) {
+        const moves = result.status === "solved" ? result.moves : undefined;
+        const answered = { board: entry.board, goal: solver.puzzleOf(entry).goal, moves };
+        for (const line of answerLines(problem, answered, session.boardsDone)) print(line);
+      }
+    },
+  };
+  await session.run(solveBatch(solver, cases, sink));
+  return status;
 }

@@ -64,6 +64,8 @@ export function printJson(value: object): void {
 export function tell(message: string): void {
   flush();
   clearProgress?.();
+  // Messages that nobody reads must not cost the answers.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
   process.stderr.write(`slidewise: ${message}\n`);
 }
 

@@ -6,6 +6,7 @@ import { TIERS } from "../tables/layout.js";
 import type { ExitStatus } from "./exit.js";
 import {
   choice,
+  list,
   numeric,
   withBoards,
   withExamples,
@@ -32,6 +33,7 @@ function addSolve(program: Command, finish: Finish): void {
     .option("--limit <n>", "list only the first n", numeric)
     .addOption(choice("--algorithm <name>", "the search (default: auto)", ALGORITHMS))
     .addOption(choice("--heuristic <name>", "its estimate (default: linear-conflict)", HEURISTIC_NAMES))
+    .option("--weight <w>", "for astar: multiplies the heuristic; above 1 it proves nothing", numeric)
     .option("--optimal", "search until the length is proved, with no default timeout")
     .option("--fast", "the best solution found within the timeout (default: 1) is enough")
     .option("--max-length <moves>", "any solution of at most this length is enough", numeric)
@@ -89,9 +91,55 @@ function addJudge(program: Command, finish: Finish): void {
     .argument("[name]")
     .option("--list", "list the problems")
     .option("--file <path>", "read from a file, not from standard input");
-  withExamples(command, "echo 283104765 | slidewise judge luogu-p1379").action(async (name, flags) =>
-    finish(await (await import("./judge.js")).judgeCommand(name, flags)),
+  withExamples(withFormat(command, "json"), "echo 283104765 | slidewise judge luogu-p1379").action(
+    async (name, flags) => finish(await (await import("./judge.js")).judgeCommand(name, flags)),
   );
+}
+
+function addStress(program: Command, finish: Finish): void {
+  const command = program
+    .command("stress")
+    .description("run your own program on tests, and show the smallest that it gets wrong")
+    .usage("[options] <name> -- <command...>")
+    .argument("<name>", "a problem from slidewise judge --list")
+    .argument("[command...]", "your program and its arguments; no shell is used")
+    .option("--count <n>", "how many tests", numeric, 100)
+    .option("--seed <text>", "the same seed gives the same tests", "1")
+    .option("--time-limit <seconds>", "for each run of the program", numeric, 5)
+    .option("--save <folder>", "write the tests as numbered .in and .out files");
+  withExamples(
+    withFormat(command, "json"),
+    "slidewise stress luogu-p1379 -- python3 main.py",
+    "slidewise stress hdu-1043 --count 500 -- ./a.out",
+    "slidewise stress poj-1077 --save tests",
+  ).action(async (name, words, flags) => finish(await (await import("./stress.js")).stressCommand(name, words, flags)));
+}
+
+function addCompare(program: Command, finish: Finish): void {
+  const command = program
+    .command("compare")
+    .description("run every algorithm and heuristic on the same boards")
+    .argument("[board...]");
+  withFormat(withBoards(command), "json", "csv")
+    .option("--algorithm <names>", "only these, with commas between", list)
+    .option("--heuristic <names>", "only these, with commas between", list)
+    .option("--weight <w>", "for the rows of weighted astar (default: 2; 1 for none)", numeric);
+  withExamples(
+    withLimits(command, "2"),
+    "slidewise compare 867254301",
+    "slidewise scramble --count 20 --distance 18 | slidewise compare --algorithm astar,idastar --format csv",
+  ).action(async (words, flags) => finish(await (await import("./compare.js")).compareCommand(words, flags)));
+}
+
+function addCensus(program: Command, finish: Finish): void {
+  const command = withGoal(
+    program.command("census").description("count the boards at each distance, for up to 12 cells"),
+  );
+  withExamples(
+    withFormat(command, "json", "csv"),
+    "slidewise census --goal spiral",
+    "slidewise census --size 4x3",
+  ).action(async (flags) => finish(await (await import("./census.js")).censusCommand(flags)));
 }
 
 function addTables(program: Command, finish: Finish): void {
@@ -112,6 +160,17 @@ export function createProgram(finish: Finish): Command {
     .description("Solves sliding-tile puzzles: the 8-puzzle, the 15-puzzle and any size.")
     .version(manifest.version)
     .exitOverride();
-  for (const add of [addSolve, addVerify, addInspect, addScramble, addJudge, addTables]) add(program, finish);
+  for (const add of [
+    addSolve,
+    addVerify,
+    addInspect,
+    addScramble,
+    addCompare,
+    addCensus,
+    addJudge,
+    addStress,
+    addTables,
+  ])
+    add(program, finish);
   return withExamples(program, "slidewise solve 867254301", "slidewise help solve");
 }

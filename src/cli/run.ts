@@ -22,7 +22,7 @@ function fail(error: unknown): void {
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit(EXIT.done);
+  if (error.code === "EPIPE") process.exit(process.exitCode ?? EXIT.done);
   process.stderr.write(`slidewise: cannot write the output: ${error.message}\n`);
   process.exit(EXIT.internal);
 });

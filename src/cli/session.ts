@@ -32,10 +32,10 @@ export class Session {
     this.progress = undefined;
   }
 
-  run<T>(work: Work<T>): Promise<T> {
+  run<T>(work: Work<T>, describeOne = describeProgress): Promise<T> {
     const describe = (): string => {
       const done = this.boardsDone > 0 && `${counted(this.boardsDone, "board")} done`;
-      return [done, this.progress && describeProgress(this.progress)].filter(Boolean).join("; ") || "working";
+      return [done, this.progress && describeOne(this.progress)].filter(Boolean).join("; ") || "working";
     };
     catchInterrupt();
     return withProgress(describe, () => finishAsync(work));

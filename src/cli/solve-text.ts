@@ -4,7 +4,7 @@ import type { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { StopReason } from "../search/meter.js";
 import type { Solved, SolveResult } from "../solver/result.js";
-import { paint, print, terminalWidth } from "./output.js";
+import { paint, print, tell, terminalWidth } from "./output.js";
 import { duration, NOTATION_LEGENDS, otherGoalAdvice, printBoardAndGoal, printColumns } from "./text.js";
 
 export interface TextFlags {
@@ -19,6 +19,7 @@ export const STOP_CAUSES: Record<StopReason, string> = {
   aborted: "it was interrupted",
 };
 
+const MAX_STEP_TILES = 2_000_000;
 const MAX_BOLD_LENGTH = 400;
 
 function printSteps(puzzle: Puzzle, board: Board, { moves: text, notation }: Solved): void {
@@ -55,7 +56,9 @@ function printSolved(result: Solved): void {
 }
 
 export function printResult(result: SolveResult, puzzle: Puzzle, board: Board, flags: TextFlags): void {
-  if (flags.steps && result.status === "solved") printSteps(puzzle, board, result);
+  const stepTiles = flags.steps && result.status === "solved" ? result.length * puzzle.cells : 0;
+  if (stepTiles > MAX_STEP_TILES) tell("--steps is left out: it would draw more than 2 million tiles");
+  if (stepTiles > 0 && stepTiles <= MAX_STEP_TILES && result.status === "solved") printSteps(puzzle, board, result);
   else printBoardAndGoal(board, puzzle.goal);
 
   if (result.status === "unsolvable") {

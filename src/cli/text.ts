@@ -51,3 +51,9 @@ export function printWrapped(text: string): void {
   for (const [line] of text.matchAll(new RegExp(`\\S.{0,${Math.min(terminalWidth(), 100) - 1}}(?=\\s|$)|\\S+`, "g")))
     print(line);
 }
+
+/** A share from 0 to 1, in eighths of a character. Anything above 0 shows. */
+export function bar(share: number, width: number): string {
+  const eighths = Math.ceil(share * width * 8);
+  return "█".repeat(eighths >> 3) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths & 7];
+}

@@ -1,14 +1,36 @@
-import type { Size } from "../puzzle/board.js";
+import type { Board, Size } from "../puzzle/board.js";
 import type { GoalName } from "../puzzle/goal.js";
 
 /** An online judge's problem, as data. */
 export interface Problem {
   name: string;
-  /** For the list of problems. */
-  summary: string;
-  size: Size;
+  /** Absent where each board follows its own side. */
+  size?: Size;
   /** `given`: each case has its goal after its start. */
   goal: GoalName | "given";
-  /** What to print for a board with no solution. */
-  unsolvable: string;
+  /** `counted`: a number comes first. `open`: cases follow until the input ends. */
+  cases: "one" | "counted" | "open";
+  maxCases?: number;
+  /** "283104765", "2 8 3 1 0 4 7 6 5", a line a row, or "[[2,8,3],…]". */
+  layout: "digits" | "line" | "rows" | "array";
+  blank: string;
+  /** Whether an empty line stands between cases, in the input and the output. */
+  spaced?: boolean;
+  answer: "length" | "lower-case moves" | "upper-case moves" | "numbered case" | "every board";
+  /** Which solutions are right: any of at most so many moves, any shortest, or the first shortest in dictionary order. */
+  accepts: number | "shortest" | "first";
+  /** What to print for a board with no solution. Absent where the problem promises that there is one. */
+  unsolvable?: string;
+  /** A promise that no board needs more moves. */
+  maxDistance?: number;
 }
+
+export interface Case {
+  board: Board;
+  goal: Board;
+  /** The first shortest solution in the blank's letters, in upper case. Absent where there is none. */
+  moves?: string;
+}
+
+/** One input for a program. */
+export type Test = readonly Case[];

@@ -1,27 +1,83 @@
+import { distance } from "fastest-levenshtein";
 import { quote, SlidewiseError } from "../puzzle/error.js";
 import type { Problem } from "./problem.js";
 
-const EIGHT = { width: 3, height: 3 };
+const EIGHT = {
+  size: { width: 3, height: 3 },
+  goal: "standard",
+  cases: "one",
+  layout: "rows",
+  blank: "0",
+  answer: "length",
+  accepts: "shortest",
+} as const;
+const FIFTEEN = { ...EIGHT, size: { width: 4, height: 4 }, maxDistance: 45 } as const;
+const POJ = {
+  ...EIGHT,
+  layout: "line",
+  blank: "x",
+  answer: "lower-case moves",
+  accepts: Infinity,
+  unsolvable: "unsolvable",
+} as const;
 
 export const PROBLEMS: readonly Problem[] = [
+  { ...EIGHT, name: "luogu-p1379", goal: "spiral", layout: "digits" },
+  { ...EIGHT, name: "start-goal", goal: "given", unsolvable: "-1" },
+  { ...POJ, name: "poj-1077" },
+  { ...POJ, name: "hdu-1043", cases: "open" },
+  { ...POJ, name: "uva-652", cases: "counted", spaced: true },
   {
-    name: "luogu-p1379",
-    summary: "nine digits; the fewest moves to the spiral",
-    size: EIGHT,
-    goal: "spiral",
-    unsolvable: "-1",
-  },
-  {
-    name: "start-goal",
-    summary: "nine numbers and nine for the goal; the fewest moves",
-    size: EIGHT,
+    ...EIGHT,
+    name: "hdu-3567",
     goal: "given",
-    unsolvable: "-1",
+    cases: "counted",
+    layout: "digits",
+    blank: "X",
+    answer: "numbered case",
+    accepts: "first",
+  },
+  { ...POJ, name: "acwing-845", answer: "length", accepts: "shortest", unsolvable: "-1" },
+  { ...POJ, name: "acwing-179", accepts: "shortest" },
+  { ...EIGHT, name: "leetcode-773", size: { width: 3, height: 2 }, layout: "array", unsolvable: "-1" },
+  {
+    ...FIFTEEN,
+    name: "uva-10181",
+    cases: "counted",
+    answer: "upper-case moves",
+    accepts: 50,
+    unsolvable: "This puzzle is not solvable.",
+  },
+  { ...EIGHT, name: "aizu-alds1-13-b" },
+  { ...FIFTEEN, name: "aizu-alds1-13-c" },
+  { ...EIGHT, name: "baekjoon-1525", unsolvable: "-1" },
+  { ...EIGHT, name: "hihocoder-100", cases: "counted", maxCases: 8, unsolvable: "No Solution!" },
+  { ...EIGHT, name: "lanqiao", goal: "given", layout: "digits", blank: ".", unsolvable: "-1" },
+  {
+    ...EIGHT,
+    name: "princeton",
+    size: undefined,
+    answer: "every board",
+    unsolvable: "No solution possible",
+    maxDistance: 31,
   },
 ];
 
+function bare(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+
+/** Letter case and punctuation do not matter: "POJ1077" is poj-1077. */
 export function problemNamed(name: string): Problem {
-  const problem = PROBLEMS.find((each) => each.name === name.toLowerCase());
+  const wanted = bare(name).slice(0, 100);
+  const farness = (problem: Problem): number =>
+    distance(bare(problem.name), wanted) - (bare(problem.name).includes(wanted) ? 100 : 0);
+  const nearest = PROBLEMS.toSorted((a, b) => farness(a) - farness(b));
+  const problem = nearest.find((each) => bare(each.name) === wanted);
   if (problem) return problem;
-  throw new SlidewiseError("invalid-option", `there is no problem ${quote(name)}; see slidewise judge --list`);
+  const names = nearest.slice(0, 3).map((each) => each.name);
+  throw new SlidewiseError(
+    "invalid-option",
+    `there is no problem ${quote(name)}; the nearest are ${names.join(", ")} (see slidewise judge --list)`,
+  );
 }

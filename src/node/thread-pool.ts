@@ -1,6 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import type { Space } from "../tables/kernel.js";
-import type { Outcome, Pool, Task } from "../tables/tasks.js";
+import { END_ITEM, type Outcome, type Pool, type Task } from "../tables/tasks.js";
 import type { Request } from "./worker.js";
 
 type Timed = Outcome & { ms: number };
@@ -35,6 +35,12 @@ export class ThreadPool implements Pool {
   });
 
   constructor(readonly size: number) {}
+
+  get isFull(): boolean {
+    return (
+      this.threads.filter(({ order }) => order && Atomics.load(order.task.control, END_ITEM) > 0).length === this.size
+    );
+  }
 
   isWorth(ms: number): boolean {
     if (ms < MESSAGE_MS) return false;

@@ -15,6 +15,9 @@ export interface Weights {
 }
 
 export const ASTAR: Weights = { g: 1, h: 1 };
+export const GREEDY: Weights = { g: 0, h: 1 };
+/** Depth-first search that never returns to a board. */
+export const DEEPEST_FIRST: Weights = { g: -1, h: 0 };
 
 /** Best-first search. With the weights `ASTAR` and an admissible heuristic, its solution is shortest. */
 export function* bestFirst(

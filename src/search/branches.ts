@@ -1,7 +1,10 @@
-import { BLANK, type Tiles } from "../puzzle/board.js";
+import type { Tiles } from "../puzzle/board.js";
 import { MOVE_COUNT, OFF_BOARD, opposite, slide } from "../puzzle/move.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Work } from "../puzzle/work.js";
+import { Meter } from "./meter.js";
 import type { Probe } from "./prober.js";
+import { ROOT, SearchTree } from "./tree.js";
 
 export interface Branch {
   tiles: Tiles;
@@ -13,24 +16,37 @@ export interface Branch {
  * dictionary order. The first shortest solution starts with one of those paths. The layer that holds the
  * goal is not passed. Nothing here depends on a heuristic, so every machine gets the same branches.
  */
-export function branchesOf(puzzle: Puzzle, { tiles, lastMove, budget }: Probe, count: number): Branch[] {
-  const keyOf = (board: Uint16Array): string => Reflect.apply(String.fromCharCode, undefined, board);
-  let layer: { tiles: Uint16Array; moves: number[] }[] = [{ tiles: new Uint16Array(tiles), moves: [] }];
-  const seen = new Set([keyOf(layer[0].tiles)]);
-  for (let depth = 0; depth < budget && layer.length < count; depth++) {
-    if (layer.some((branch) => puzzle.isGoal(branch.tiles))) break;
-    const deeper: typeof layer = [];
-    for (const branch of layer) {
-      const blank = branch.tiles.indexOf(BLANK);
+export function* branchesOf(
+  puzzle: Puzzle,
+  { tiles: start, lastMove, budget }: Probe,
+  count: number,
+  meter: Meter,
+  isWanted = (_place: number): boolean => true,
+): Work<Branch[]> {
+  // The tree is dropped on return, so it has a meter of its own.
+  const tree = new SearchTree(puzzle, start, new Meter({ timeoutMs: Infinity, maxBytes: meter.bytesLeft }));
+  const tiles = new Uint16Array(start);
+  let hasGoal = puzzle.isGoal(start);
+  let node = ROOT;
+  for (let depth = 0; depth < budget && tree.size - node < count && !hasGoal; depth++) {
+    for (const end = tree.size; node < end; node++) {
+      const blank = tree.boards.load(node, tiles);
       for (let move = 0; move < MOVE_COUNT; move++) {
         const next = puzzle.step(blank, move);
-        if (next === OFF_BOARD || opposite(move) === (branch.moves.at(-1) ?? lastMove)) continue;
-        const child = branch.tiles.slice();
-        slide(child, next, blank);
-        if (seen.size < seen.add(keyOf(child)).size) deeper.push({ tiles: child, moves: [...branch.moves, move] });
+        if (next === OFF_BOARD || (node === ROOT && opposite(move) === lastMove)) continue;
+        slide(tiles, next, blank);
+        tree.add(tiles, node, move);
+        hasGoal ||= puzzle.isGoal(tiles);
+        slide(tiles, blank, next);
       }
+      if (node % 1024 === 1023) yield;
     }
-    layer = deeper;
   }
-  return layer;
+  const branches: Branch[] = [];
+  for (let place = 0; node + place < tree.size; place++) {
+    if (!isWanted(place)) continue;
+    tree.boards.load(node + place, tiles);
+    branches.push({ tiles: tiles.slice(), moves: tree.pathTo(node + place) });
+  }
+  return branches;
 }

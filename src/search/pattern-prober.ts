@@ -11,7 +11,7 @@ import {
   SLICES_DONE,
 } from "../tables/tasks.js";
 import { type Branch, branchesOf } from "./branches.js";
-import type { Meter } from "./meter.js";
+import { Meter } from "./meter.js";
 import type { PatternDatabase } from "./pattern-database.js";
 import type { Probe, Prober } from "./prober.js";
 
@@ -41,13 +41,18 @@ export class PatternProber implements Prober {
     return this.database.estimate(tiles);
   }
 
-  firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined> {
+  *firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined> {
     const { puzzle, automaton } = this.database;
     const splits = expectedNodes >= SPLIT_NODES * (meter.overlapped ? 8 : 1);
-    const pool = splits || meter.overlapped ? this.poolFor(expectedNodes) : undefined;
+    const pool = splits || meter.overlapped ? this.poolFor(expectedNodes, meter) : undefined;
     const branches =
       pool && splits
-        ? branchesOf(puzzle, probe, Math.max(pool.size * 16, Math.min(MAX_BRANCHES, expectedNodes / BRANCH_NODES)))
+        ? yield* branchesOf(
+            puzzle,
+            probe,
+            Math.max(pool.size * 16, Math.min(MAX_BRANCHES, expectedNodes / BRANCH_NODES)),
+            new Meter({ timeoutMs: Infinity, maxBytes: Infinity }),
+          )
         : [{ tiles: probe.tiles, moves: [] }];
     const blank = probe.tiles.indexOf(BLANK);
     const starts = branches.map(({ tiles, moves }) => ({
@@ -55,7 +60,7 @@ export class PatternProber implements Prober {
       moves,
       edge: automaton.follow(blank, moves, probe.lastMove),
     }));
-    return this.search(starts, probe.budget, meter, pool);
+    return yield* this.search(starts, probe.budget, meter, pool);
   }
 
   firstAmong(
@@ -70,10 +75,12 @@ export class PatternProber implements Prober {
       moves,
       edge: automaton.follow(tiles.indexOf(BLANK), [], moves.at(-1)),
     }));
-    return this.search(starts, budget, meter, this.poolFor(expectedNodes));
+    return this.search(starts, budget, meter, this.poolFor(expectedNodes, meter));
   }
 
-  private poolFor(nodes: number): Pool | undefined {
+  private poolFor(nodes: number, meter: Meter): Pool | undefined {
+    // Another caller may hold the threads for hours. Only the boards of a batch queue for them.
+    if (this.pool?.isFull && !meter.overlapped) return undefined;
     return this.pool?.isWorth(nodes * PATTERN_MS_PER_NODE) ? this.pool : undefined;
   }
 
@@ -91,7 +98,7 @@ export class PatternProber implements Prober {
       ? yield* meter.waitingFor(tapped(performOn(pool, Math.min(pool.size, starts.length), space, task), countNodes))
       : [yield* tapped(perform(space, task), countNodes)];
     meter.nodes = outcomes.reduce((sum, { count }) => sum + count, before);
-    meter.hold(budget + 1);
+    meter.hold(outcomes.reduce((sum, { held = 0 }) => sum + held, 0));
     if (meter.isDue()) yield;
 
     const [first] = outcomes.flatMap(({ solution }) => solution ?? []).sort((a, b) => a.item - b.item);

@@ -1,7 +1,9 @@
 import type { Tiles } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import type { Work } from "../puzzle/work.js";
 import { type Branch, branchesOf } from "./branches.js";
 import type { ProberChoice } from "./idastar.js";
+import type { Meter } from "./meter.js";
 import type { Prober } from "./prober.js";
 
 // The shares of one search, for machines that do not talk to each other. They depend only on the board, the
@@ -20,11 +22,15 @@ const BRANCHES_EACH = 64;
 const LEAST_BRANCHES = 4096;
 const MOST_TILES = 20_000_000;
 
-export function shareOf(puzzle: Puzzle, start: Tiles, maxLength: number, { index, count }: Part): Branch[] {
+export function shareOf(
+  puzzle: Puzzle,
+  start: Tiles,
+  maxLength: number,
+  { index, count }: Part,
+  meter: Meter,
+): Work<Branch[]> {
   const wanted = Math.min(Math.max(LEAST_BRANCHES, count * BRANCHES_EACH), MOST_TILES / puzzle.cells);
-  return branchesOf(puzzle, { tiles: start, budget: maxLength }, wanted).filter(
-    (_, place) => place % count === index - 1,
-  );
+  return branchesOf(puzzle, { tiles: start, budget: maxLength }, wanted, meter, (place) => place % count === index - 1);
 }
 
 /** The same probers, kept to some branches. Finding nothing there proves no lower bound. */

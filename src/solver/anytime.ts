@@ -1,6 +1,6 @@
 import type { Moves } from "../puzzle/move.js";
 import type { Work } from "../puzzle/work.js";
-import { Meter } from "../search/meter.js";
+import { Meter, OutOfMemory } from "../search/meter.js";
 import { peel } from "../search/peel.js";
 import { shorten } from "../search/shorten.js";
 import { type Job, lowerBoundOf } from "./job.js";
@@ -42,6 +42,7 @@ export function* anytime(job: Job, proof: Work<void>): Work<void> {
   const share = shorteningShare(job);
   const isBounded = settings.maxLength !== Infinity && !settings.optimal;
   let shorteningMs = 0;
+  let isProving = true;
   let graceEnd = Infinity;
   try {
     for (const begun = performance.now(); ; ) {
@@ -53,16 +54,23 @@ export function* anytime(job: Job, proof: Work<void>): Work<void> {
         graceEnd = Math.min(graceEnd, now + GRACE_MS);
         if (settings.fast || now > graceEnd) return;
       }
-      if (shortening && shorteningMs < share * (now - begun - HEAD_START_MS)) {
+      if (shortening && (!isProving || shorteningMs < share * (now - begun - HEAD_START_MS))) {
         if (shortening.next().done) shortening = undefined;
         const ms = performance.now() - now;
         shorteningMs += ms;
         meter.searchedAside(ms);
         yield;
-      } else {
+        continue;
+      }
+      if (!isProving) throw new OutOfMemory();
+      try {
         const step = proof.next();
         if (step.done) return;
         yield step.value;
+      } catch (error) {
+        // Tables that do not fit end only the proof.
+        if (!(error instanceof OutOfMemory)) throw error;
+        isProving = false;
       }
     }
   } finally {

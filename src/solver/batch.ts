@@ -82,7 +82,8 @@ export function* solveBatch(solver: Solver, source: EntrySource, sink: Sink): Wo
       if (hasRoom && !solver.settings.signal?.aborted) {
         next ??= idle ? yield* lookUpLengths(solver, source, sink) : source.next();
         if (next && (idle || overlaps(next))) {
-          const waiting = source.waiting;
+          // The last board still shares the threads with those before it.
+          const waiting = source.waiting || active.length;
           backlog.push({ entry: next, work: orInvalid(next, (sound) => solver.solve(sound, waiting)) });
           active.push(backlog[backlog.length - 1]);
           next = undefined;

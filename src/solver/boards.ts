@@ -13,7 +13,7 @@ import { type Board, sizeName } from "../puzzle/board.js";
 import { quote, SlidewiseError } from "../puzzle/error.js";
 import { bigRank, bigUnrank } from "../puzzle/rank.js";
 import { sourceOf } from "./batch.js";
-import { oneOf, refuse } from "./check-option.js";
+import { checkIsObject, oneOf, refuse } from "./check-option.js";
 import { PORTABLE_HOST } from "./host.js";
 import { Solver } from "./solver.js";
 import { illegalMove } from "./verify.js";
@@ -22,14 +22,14 @@ import { illegalMove } from "./verify.js";
 
 /** Reads one board, in any spelling that the command reads. */
 export function parseBoard(input: BoardInput, options: BoardOptions = {}): Board {
-  return toBoardEntry(input, optionalSize(options.size)).board;
+  return toBoardEntry(input, optionalSize(checkIsObject(options).size)).board;
 }
 
 export type ParsedBoard = { board: Board; goal?: Board; line: number } | { error: string; line: number };
 
 /** Reads every board in a text. A faulty one gives an `error` in its place. */
 export function parseBoards(text: string, options: BoardOptions = {}): ParsedBoard[] {
-  const source = sourceOf(text, optionalSize(options.size));
+  const source = sourceOf(text, optionalSize(checkIsObject(options).size));
   const entries: ParsedBoard[] = [];
   for (let entry = source.next(); entry; entry = source.next()) {
     entries.push("error" in entry ? { error: entry.error, line: entry.line } : entry);

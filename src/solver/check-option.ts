@@ -20,3 +20,9 @@ export function positiveNumber(name: string, value: unknown): number {
     ? value
     : refuse(`${name} must be a number above 0, not ${quote(value)}`);
 }
+
+export function checkIsObject<T>(options: T): T {
+  return typeof options === "object" && options !== null
+    ? options
+    : refuse('options are an object, such as { goal: "spiral" }');
+}

@@ -8,12 +8,21 @@ import type { GoalName } from "../puzzle/goal.js";
 import type { Progress } from "../search/meter.js";
 import { MAX_PARTS, type Part } from "../search/share.js";
 import { TIERS, type Tier } from "../tables/layout.js";
-import { oneOf, positiveNumber, refuse, wholeNumber } from "./check-option.js";
+import { checkIsObject, oneOf, positiveNumber, refuse, wholeNumber } from "./check-option.js";
 
-export const ALGORITHMS = ["auto", "bfs", "bidirectional-bfs", "astar", "idastar"] as const;
+export const ALGORITHMS = [
+  "auto",
+  "bfs",
+  "bidirectional-bfs",
+  "iterative-deepening",
+  "dfs",
+  "greedy",
+  "astar",
+  "idastar",
+] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
-const INFORMED: readonly Algorithm[] = ["auto", "astar", "idastar"];
+export const INFORMED: readonly Algorithm[] = ["auto", "greedy", "astar", "idastar"];
 
 export interface LimitOptions {
   /** Seconds for each board. */
@@ -32,6 +41,8 @@ export interface SolveOptions extends GoalOptions, LimitOptions {
   algorithm?: Algorithm;
   /** A function of your own is not trusted, so it proves nothing about the length that it finds. */
   heuristic?: HeuristicName | HeuristicFunction;
+  /** For `astar`: multiplies the heuristic. Above 1 it is quicker, and proves nothing. */
+  weight?: number;
   notation?: Notation;
   /** Writes runs as R2D3. */
   compact?: boolean;
@@ -56,6 +67,7 @@ export interface Settings extends Pick<LimitOptions, "signal" | "onProgress"> {
   size?: Size;
   algorithm: Algorithm;
   heuristic?: HeuristicName | HeuristicFunction;
+  weight: number;
   notation: Notation;
   compact: boolean;
   /** How many solutions to list; 0 when no list is wanted. */
@@ -96,21 +108,28 @@ function checkCombination(settings: Settings): void {
 }
 
 export function toSettings(options: SolveOptions): Settings {
-  if (typeof options !== "object" || options === null) refuse('options are an object, such as { goal: "spiral" }');
+  checkIsObject(options);
+  if (options.signal !== undefined && typeof options.signal?.aborted !== "boolean")
+    refuse("the signal must be an AbortSignal");
+  if (options.onProgress !== undefined && typeof options.onProgress !== "function")
+    refuse("onProgress must be a function");
   const size = optionalSize(options.size);
   const goal = toGoal(options.goal, size);
   const heuristic =
     typeof options.heuristic === "function"
       ? options.heuristic
       : optional(options.heuristic, (name) => oneOf("the heuristic", name, HEURISTIC_NAMES));
-  const algorithm = oneOf("the algorithm", options.algorithm ?? "auto", ALGORITHMS);
+  const weight = optional(options.weight, (value) => positiveNumber("the weight", value));
+  const named = oneOf("the algorithm", options.algorithm ?? "auto", ALGORITHMS);
+  const algorithm = named !== "auto" ? named : weight ? "astar" : heuristic ? "idastar" : "auto";
   const tables = oneOf("the tables", options.tables ?? "auto", ["auto", ...TIERS]);
   const maxLength = optional(options.maxLength, (value) => wholeNumber("the maximum length", value, 0));
   const timeout = optional(options.timeout, (value) => positiveNumber("the timeout", value));
   const settings: Settings = {
     goal,
     size: size ?? (typeof goal !== "string" && goal.width !== goal.height ? goal : undefined),
-    algorithm: heuristic && algorithm === "auto" ? "idastar" : algorithm,
+    algorithm,
+    weight: weight ?? 1,
     heuristic: heuristic ?? (tables !== "auto" && algorithm !== "auto" ? "pattern-database" : undefined),
     notation: oneOf("the notation", options.notation ?? "blank", NOTATIONS),
     compact: options.compact === true,
@@ -127,13 +146,15 @@ export function toSettings(options: SolveOptions): Settings {
     onProgress: options.onProgress,
   };
   if (heuristic && !INFORMED.includes(algorithm)) refuse(`${algorithm} uses no heuristic`);
+  if (weight && algorithm !== "astar") refuse("only astar takes a weight");
+  if (weight === Infinity) refuse("the weight must be finite; for no regard to the moves so far, use greedy");
   checkCombination(settings);
   return settings;
 }
 
 /** Whether the search, given time, proves its solution shortest. */
-export function provesLength({ heuristic }: Settings): boolean {
-  return typeof heuristic !== "function";
+function provesLength({ algorithm, heuristic, weight }: Settings): boolean {
+  return typeof heuristic !== "function" && weight <= 1 && algorithm !== "dfs" && algorithm !== "greedy";
 }
 
 /** Up to here every board can be proved in reasonable time, so there is no default timeout. */

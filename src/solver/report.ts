@@ -36,7 +36,7 @@ export function report(
       optimal: best.length === lowerBound,
       ...effort,
     };
-    if (solutions) solved.solutions = solutions.map(checked);
+    if (settings.limit > 0) solved.solutions = (solutions ?? [best]).map(checked);
     if (meter.stoppedBy && (!solved.optimal || settings.limit > 0)) solved.reason = meter.stoppedBy;
     return solved;
   }

@@ -6,7 +6,7 @@ import { Random } from "../puzzle/random.js";
 import { randomTiles } from "../puzzle/shuffle.js";
 import type { Work } from "../puzzle/work.js";
 import { checkWithinDiameter, drawerAt, walkUphill } from "./at-distance.js";
-import { refuse, wholeNumber } from "./check-option.js";
+import { checkIsObject, refuse, wholeNumber } from "./check-option.js";
 import type { Host } from "./host.js";
 import type { LimitOptions } from "./options.js";
 import { distanceTable } from "./shelf.js";
@@ -30,7 +30,7 @@ export function* scrambling(
   emit: (board: Board) => void,
 ): Work<void> {
   wholeNumber("the count", count, 0);
-  const solver = new Solver({ ...options, timeout: options.timeout ?? DEFAULT_TIMEOUT }, host);
+  const solver = new Solver({ ...options, timeout: checkIsObject(options).timeout ?? DEFAULT_TIMEOUT }, host);
   const solved = solver.goalEntry({ width: 3, height: 3 });
   const puzzle = solver.puzzleOf(solved);
   const random = new Random(options.seed);

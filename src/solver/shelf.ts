@@ -43,12 +43,16 @@ export function hasPatternTables(recipe: Recipe): boolean {
   return shelved.has(recipe.name);
 }
 
-function makeRoom(bytes: number, maxBytes: number): void {
-  let held = [...shelved.values()].reduce((sum, { tables }) => sum + tables.space.memory.buffer.byteLength, bytes);
-  for (const [name, { tables }] of shelved) {
+/** Drops builds that were given up, and then the tables least recently used, until so many more bytes fit. */
+function makeRoom(bytes: number, maxBytes: number, keptKey: string): void {
+  const bytesOf = ({ tables }: { tables: TableSet }): number => tables.space.memory.buffer.byteLength;
+  const others = [...unfinished].filter(([key]) => key !== keptKey);
+  let held = [...others, ...shelved].reduce((sum, [, each]) => sum + bytesOf(each), bytes);
+  for (const [key, each] of [...others, ...shelved]) {
     if (held <= maxBytes) return;
-    held -= tables.space.memory.buffer.byteLength;
-    shelved.delete(name);
+    held -= bytesOf(each);
+    unfinished.delete(key);
+    shelved.delete(key);
   }
 }
 
@@ -65,10 +69,10 @@ export function* patternTables(recipe: Recipe, host: Host, meter: Meter): Work<S
   if (recipe.bytes > meter.bytesLeft) throw new OutOfMemory();
   let found = shelved.get(recipe.name);
   if (!found) {
-    // A synchronous caller could not wait for a build that is on threads.
-    const key = `${recipe.name} ${host.pool ? "on threads" : "in place"}`;
+    // Only like callers share a build: a synchronous one cannot wait for threads, and another may want no cache.
+    const key = `${recipe.name} threads=${Boolean(host.pool)} store=${Boolean(host.store)}`;
     try {
-      makeRoom(recipe.bytes + recipe.buildBytes, meter.bytesLeft);
+      makeRoom(recipe.bytes + recipe.buildBytes, meter.bytesLeft, key);
       const { tables, filling } = cached(unfinished, key, () => ({
         tables: new TableSet(recipe),
         filling: new SharedWork(),

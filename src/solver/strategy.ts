@@ -1,9 +1,9 @@
 import { basicHeuristic } from "../heuristics/basic.js";
 import { MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
-import type { Heuristic } from "../heuristics/heuristic.js";
+import { BLIND, type Heuristic } from "../heuristics/heuristic.js";
 import type { Work } from "../puzzle/work.js";
 import { nextShortest } from "../search/all-shortest.js";
-import { ASTAR, bestFirst } from "../search/astar.js";
+import { ASTAR, bestFirst, DEEPEST_FIRST, GREEDY } from "../search/astar.js";
 import { bfs } from "../search/bfs.js";
 import { bidirectionalBfs } from "../search/bidirectional-bfs.js";
 import { always, idaStar, type ProberChoice } from "../search/idastar.js";
@@ -29,6 +29,7 @@ function usesLadder({ settings, meter }: Job): boolean {
 }
 
 function* proberChoice(job: Job): Work<ProberChoice> {
+  if (job.settings.algorithm === "iterative-deepening" && !job.best) return always(new PlainProber(job.puzzle, BLIND));
   if (usesLadder(job)) return job.ladder.choice(job.meter, job.waiting);
   return always(new PlainProber(job.puzzle, yield* heuristicOf(job)));
 }
@@ -36,10 +37,14 @@ function* proberChoice(job: Job): Work<ProberChoice> {
 function* deepen(job: Job): Work<void> {
   const { puzzle, start, meter, settings } = job;
   const whole = yield* proberChoice(job);
-  const choose = settings.part ? within(shareOf(puzzle, start, settings.maxLength, settings.part), whole) : whole;
+  const choose = settings.part
+    ? within(yield* shareOf(puzzle, start, settings.maxLength, settings.part, meter), whole)
+    : whole;
   const { moves, prober, lastNodes } = yield* idaStar(puzzle, start, choose, meter, settings.maxLength);
-  if (usesLadder(job)) job.ladder.record(lastNodes);
-  job.algorithm = prober.algorithm;
+  if (settings.algorithm !== "iterative-deepening") {
+    if (usesLadder(job)) job.ladder.record(lastNodes);
+    job.algorithm = prober.algorithm;
+  }
   job.best = moves;
 }
 
@@ -57,8 +62,16 @@ function* findOne(job: Job): Work<void> {
       job.best = yield* (settings.algorithm === "bfs" ? bfs : bidirectionalBfs)(puzzle, start, meter);
       return meter.prove(job.best.length);
     case "astar":
-      job.best = yield* bestFirst(puzzle, start, yield* heuristicOf(job), ASTAR, meter);
+    case "greedy": {
+      const weights = settings.algorithm === "astar" ? { ...ASTAR, h: settings.weight } : GREEDY;
+      job.best = yield* bestFirst(puzzle, start, yield* heuristicOf(job), weights, meter);
       return;
+    }
+    case "dfs":
+      job.best = yield* bestFirst(puzzle, start, BLIND, DEEPEST_FIRST, meter);
+      return;
+    case "iterative-deepening":
+      return yield* deepen(job);
     default:
       job.algorithm = "idastar";
       return yield* isAnytime(job) ? anytime(job, deepen(job)) : deepen(job);
@@ -68,17 +81,17 @@ function* findOne(job: Job): Work<void> {
 function* listAll(job: Job, length: number): Work<void> {
   const { puzzle, start, meter, settings } = job;
   const prober = yield* (yield* proberChoice(job))(0, meter.nodes);
-  job.solutions = [];
   // A deepening search has already found the first in dictionary order.
   let solution =
     job.algorithm === prober.algorithm
       ? Array.from(job.best ?? [])
       : yield* prober.firstWithin({ tiles: start, budget: length }, meter, meter.nodes);
   while (solution) {
-    meter.reserve((length + 8) * BYTES_PER_LISTED_MOVE);
+    job.solutions ??= [];
     job.solutions.push(solution);
     job.best = job.solutions[0];
     if (job.solutions.length === settings.limit) return;
+    meter.reserve((length + 8) * BYTES_PER_LISTED_MOVE);
     solution = yield* nextShortest(puzzle, start, solution, prober, meter);
     yield;
   }

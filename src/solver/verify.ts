@@ -3,6 +3,7 @@ import type { BoardInput, GoalOptions } from "../notation/input.js";
 import { type Notation, type ReadMoves, readMoves } from "../notation/moves.js";
 import { MOVE_LETTERS, multiTileLength, opposite } from "../puzzle/move.js";
 import type { Work } from "../puzzle/work.js";
+import { checkIsObject } from "./check-option.js";
 import type { Host } from "./host.js";
 import type { LimitOptions } from "./options.js";
 import { Solver } from "./solver.js";
@@ -59,7 +60,7 @@ export function illegalMove({ moves, notation, stuckTile }: ReadMoves, made: num
 }
 
 export function* verifying(input: BoardInput, text: string, options: VerifyOptions, host: Host): Work<Verdict> {
-  const solver = new Solver({ ...options, timeout: options.timeout ?? DEFAULT_TIMEOUT }, host);
+  const solver = new Solver({ ...options, timeout: checkIsObject(options).timeout ?? DEFAULT_TIMEOUT }, host);
   const entry = solver.read(input);
   const puzzle = solver.puzzleOf(entry);
   const start = entry.board.tiles;

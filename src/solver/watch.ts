@@ -1,5 +1,6 @@
 import type { BoardInput } from "../notation/input.js";
 import type { SearchEvent } from "../search/event.js";
+import { checkIsObject } from "./check-option.js";
 import { PORTABLE_HOST } from "./host.js";
 import type { SolveOptions } from "./options.js";
 import type { SolveResult } from "./result.js";
@@ -9,7 +10,7 @@ export type WatchOptions = Pick<SolveOptions, "goal" | "size" | "algorithm" | "h
 
 /** Steps through a search, A* by default: each `next()` gives one event, and the last gives the result. */
 export function watch(board: BoardInput, options: WatchOptions = {}): Generator<SearchEvent, SolveResult, void> {
-  const algorithm = (options.algorithm ?? "auto") === "auto" ? "astar" : options.algorithm;
+  const algorithm = (checkIsObject(options).algorithm ?? "auto") === "auto" ? "astar" : options.algorithm;
   const solver = new Solver({ ...options, algorithm, timeout: Infinity }, PORTABLE_HOST);
   const entry = solver.read(board);
   const meter = solver.meterFor(solver.puzzleOf(entry).cells);

@@ -25,6 +25,7 @@ export interface Kernel {
   beginRound(plan: Address, edge: number, budget: number): void;
   continueRound(nodes: number): number;
   isRoundOver(): number;
+  nodesHeld(): number;
   solutionLength(): number;
   solutionMove(index: number): number;
 }

@@ -65,7 +65,7 @@ export class TableSet {
       space.any.kernel.beginBuild(build, address);
       const blocksPerItem = Math.ceil((ITEM_BYTES * blocks) / bytes);
       for (let depth = 0, before = -1; found > before; depth++) {
-        const threaded = pool?.isWorth(this.recipe.buildMs) === true;
+        const threaded = pool !== undefined && !pool.isFull && pool.isWorth(this.recipe.buildMs);
         const control = newControl(Math.ceil(blocks / blocksPerItem), threaded);
         const task = { kind: "grow", control, build, depth, blocks, blocksPerItem } as const;
         const outcomes: Outcome[] =

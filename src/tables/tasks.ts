@@ -41,12 +41,16 @@ export type Task = GrowTask | ProbeTask;
 export interface Outcome {
   /** Entries found, or nodes generated. */
   count: number;
+  /** The most nodes held at once. */
+  held?: number;
   solution?: { item: number; moves: number[] };
 }
 
 /** Threads that run tasks on a shared memory. */
 export interface Pool {
   readonly size: number;
+  /** Whether every thread is at work that has not been cancelled. */
+  readonly isFull: boolean;
   /** Whether work of about this length is worth sending, given what starting the threads would cost. */
   isWorth(ms: number): boolean;
   run(space: Space, task: Task): Promise<Outcome & { ms: number }>;
@@ -88,6 +92,7 @@ function* probe(space: Space, { control, plan, budget, tiles, edges }: ProbeTask
   const { kernel } = instance;
   let count = 0;
   let slices = 0;
+  let held = 1;
   try {
     for (let item = takeItem(control); item !== undefined; item = takeItem(control)) {
       const estimate = instance.setRoot(
@@ -107,14 +112,15 @@ function* probe(space: Space, { control, plan, budget, tiles, edges }: ProbeTask
           Atomics.add(control, SLICES_DONE, 1);
           yield;
         }
+        held = Math.max(held, kernel.nodesHeld());
         const length = kernel.solutionLength();
         if (length < 0) continue;
         for (let index = 0; index < length; index++) moves.push(kernel.solutionMove(index));
       }
       endAt(control, item);
-      return { count, solution: { item, moves } };
+      return { count, held, solution: { item, moves } };
     }
-    return { count };
+    return { count, held };
   } finally {
     space.give(instance);
   }

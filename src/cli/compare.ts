@@ -1,0 +1,99 @@
+import { counted, grouped } from "../notation/format.js";
+import { type BoardEntry, BoardReader } from "../notation/reader.js";
+import { SlidewiseError } from "../puzzle/error.js";
+import { namedGoalsReached } from "../puzzle/parity.js";
+import { type CompareOptions, type Comparison, comparingEntries } from "../solver/compare.js";
+import { Solver } from "../solver/solver.js";
+import { EXIT, type ExitStatus, worse } from "./exit.js";
+import { noBoards, readBoardsText } from "./input.js";
+import { paint, print, printJson, tell } from "./output.js";
+import { type MachineFlags, Session } from "./session.js";
+import { bar, duration, otherGoalAdvice, printColumns } from "./text.js";
+
+export interface CompareFlags extends Omit<CompareOptions, "algorithms" | "heuristics">, MachineFlags {
+  algorithm?: CompareOptions["algorithms"];
+  heuristic?: CompareOptions["heuristics"];
+  file?: string;
+  format: "text" | "json" | "csv";
+}
+
+const FIELDS = [
+  "algorithm",
+  "heuristic",
+  "weight",
+  "status",
+  "reason",
+  "boards",
+  "length",
+  "optimal",
+  "nodes",
+  "peakHeld",
+  "branchingFactor",
+  "searchMs",
+] as const;
+const BAR_WIDTH = 12;
+
+function printTable(rows: readonly Comparison[], boards: number): void {
+  const column = (title: string, cell: (row: Comparison) => string): string[] => [title, ...rows.map(cell)];
+  const numbers = (title: string, cell: (row: Comparison) => string): string[] => {
+    const lines = column(title, cell);
+    return lines.map((line) => line.padStart(Math.max(...lines.map(({ length }) => length))));
+  };
+  const most = Math.log1p(Math.max(1, ...rows.map(({ nodes }) => nodes)));
+  const lengthOf = ({ length, optimal }: Comparison): string =>
+    length === undefined ? "stopped" : `${boards > 1 ? length.toFixed(1) : grouped(length)}${optimal ? "*" : " "}`;
+  printColumns([
+    column("algorithm", ({ algorithm, weight }) => (weight ? `${algorithm}, weight ${weight}` : algorithm)),
+    column("heuristic", ({ heuristic }) => heuristic ?? ""),
+    numbers("length", lengthOf),
+    numbers("nodes", ({ nodes }) => grouped(nodes)),
+    column("", ({ nodes }) => bar(Math.log1p(nodes) / most, BAR_WIDTH)),
+    numbers("held", ({ peakHeld }) => grouped(peakHeld)),
+    numbers("b", ({ branchingFactor }) => branchingFactor?.toFixed(2) ?? ""),
+    numbers("time", ({ searchMs }) => duration(searchMs)),
+  ]);
+  print();
+  print(paint("dim", "*: proved shortest. held: the most boards in memory. b: the effective branching factor."));
+  print(
+    paint(
+      "dim",
+      `The bars show nodes on a log scale.${boards > 1 ? ` Figures are means over ${counted(boards, "board")}.` : ""}`,
+    ),
+  );
+  if (rows.some(({ reason }) => reason))
+    print(paint("dim", "A stopped search met --timeout or --max-memory, and shows its work until then."));
+}
+
+export async function compareCommand(words: string[], flags: CompareFlags): Promise<ExitStatus> {
+  const session = new Session(flags);
+  const solver = new Solver({ goal: flags.goal, size: flags.size }, session.host);
+  const reader = new BoardReader(await readBoardsText(words, flags.file), solver.settings.size);
+  const entries: BoardEntry[] = [];
+  let status: ExitStatus = EXIT.done;
+  for (let entry = reader.next(); entry; entry = reader.next()) {
+    try {
+      if ("error" in entry) throw new SlidewiseError(entry.code, entry.error);
+      if (solver.puzzleOf(entry).isSolvable(entry.board.tiles)) {
+        entries.push(entry);
+        continue;
+      }
+      const advice =
+        flags.goal === undefined && !entry.goal ? ` ${otherGoalAdvice(namedGoalsReached(entry.board))}` : "";
+      tell(`line ${entry.line}: the board is unsolvable, so it is left out.${advice}`);
+      status = worse(status, EXIT.unsolved);
+    } catch (error) {
+      if (!(error instanceof SlidewiseError)) throw error;
+      tell(`line ${entry.line}: ${error.message}`);
+      status = EXIT.badInput;
+    }
+  }
+  if (entries.length === 0 && status === EXIT.done) throw noBoards();
+  if (entries.length === 0) return status;
+
+  const options = { ...flags, ...session.controls, algorithms: flags.algorithm, heuristics: flags.heuristic };
+  const rows = await session.run(comparingEntries(entries, options, session.host));
+  if (flags.format === "json") rows.forEach(printJson);
+  else if (flags.format === "csv") print([FIELDS, ...rows.map((row) => FIELDS.map((field) => row[field]))].join("\n"));
+  else printTable(rows, entries.length);
+  return status;
+}

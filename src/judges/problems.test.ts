@@ -1,0 +1,62 @@
+import { describe, expect, test } from "vitest";
+import { slidewise } from "../../test/command.js";
+import { keyOf, replayed } from "../../test/plain-bfs.js";
+import { finish } from "../puzzle/work.js";
+import { PORTABLE_HOST } from "../solver/host.js";
+import { writeOutput } from "./answers.js";
+import { checkOutput } from "./check.js";
+import { planTests } from "./generate.js";
+import { readCases, writeInput } from "./input.js";
+import { PROBLEMS, problemNamed } from "./problems.js";
+
+describe.each(PROBLEMS)("$name", (problem) => {
+  test("its tests keep its promises, read back, and accept only their own answers", () => {
+    const all = finish(planTests(problem, 90, 1, PORTABLE_HOST)).map((planned) => finish(planned()));
+    for (const [index, cases] of all.entries()) {
+      expect(cases.length).toBeLessThanOrEqual(problem.cases === "one" ? 1 : (problem.maxCases ?? Infinity));
+      const source = readCases(problem, writeInput(problem, cases));
+      for (const { board, goal, moves } of cases) {
+        expect(source.next()).toMatchObject(problem.goal === "given" ? { board, goal } : { board });
+        if (moves === undefined) expect(problem.unsolvable).toBeDefined();
+        else expect(replayed(keyOf(board.tiles), board.width, moves)).toBe(keyOf(goal.tiles));
+        expect(moves?.length ?? 0).toBeLessThanOrEqual(problem.maxDistance ?? Infinity);
+      }
+      expect(source.next()).toBeUndefined();
+      const output = writeOutput(problem, cases);
+      expect(checkOutput(problem, cases, output.replaceAll("\n", " \r\n"))).toBeUndefined();
+      expect(checkOutput(problem, cases, `${output}\n0\n`)).toBeDefined();
+      if (index > 0 && index < 6)
+        expect(checkOutput(problem, cases, writeOutput(problem, all[index - 1]))).toBeDefined();
+    }
+  });
+});
+
+test("moves are checked by replay, against what each problem accepts", () => {
+  const goal = { width: 3, height: 3, tiles: [1, 2, 3, 4, 5, 6, 7, 8, 0] };
+  const cases = [{ board: { ...goal, tiles: [1, 2, 3, 4, 5, 6, 7, 0, 8] }, goal, moves: "R" }];
+  expect(checkOutput(problemNamed("poj-1077"), cases, "udr")).toBeUndefined();
+  expect(checkOutput(problemNamed("acwing-179"), cases, "udr")?.kind).toBe("too-long");
+  expect(checkOutput(problemNamed("poj-1077"), cases, "R")?.kind).toBe("format");
+});
+
+test.each([
+  ["luogu-p1379", "283104765", "4\n"],
+  ["start-goal", "2 8 3 1 0 4 7 6 5 1 2 3 4 5 6 7 8 0", "-1\n"],
+  ["uva-652", "2\n\n1 2 3 4 5 6 7 x 8\n\n1 2 3 4 5 6 8 7 x\n", "r\n\nunsolvable\n"],
+  ["hdu-3567", "2\n12X453786\n12345678X\n564178X23\n7568X4123\n", "Case 1: 2\ndd\nCase 2: 8\nurrulldr\n"],
+  ["leetcode-773", "board = [[4,1,2],[5,0,3]]", "5\n"],
+  ["princeton", "2\n1 2\n0 3\n", "Minimum number of moves = 1\n2\n 1  2\n 0  3\n\n2\n 1  2\n 3  0\n\n"],
+])("judge %s", (name, input, stdout) => {
+  expect(slidewise(["judge", name], input)).toEqual({ stdout, stderr: "", status: 0 });
+});
+
+test("input that ends early keeps the answers before it", () => {
+  const { stdout, stderr, status } = slidewise("judge hihocoder-100", "2\n1 2 3\n4 5 6\n7 0 8\n1 2 3\n");
+  expect([stdout, status]).toEqual(["1\n", 2]);
+  expect(stderr).toMatch(/line 5: in case 2/);
+});
+
+test("an unknown name gets the nearest", () => {
+  expect(problemNamed("POJ1077").name).toBe("poj-1077");
+  expect(() => problemNamed("hdu-1034")).toThrow(/nearest are hdu-1043/);
+});

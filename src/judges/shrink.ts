@@ -1,0 +1,28 @@
+import { Puzzle } from "../puzzle/puzzle.js";
+import { flipSolvability } from "../puzzle/shuffle.js";
+import { movesIn } from "./answers.js";
+import type { Case, Test } from "./problem.js";
+
+/** The boards on a case's own shortest path, nearest to the goal first. The rest of a first solution is a first solution. */
+function* smallerCases({ board, goal, moves }: Case): Generator<Case> {
+  if (moves === undefined) {
+    const swapped = flipSolvability(goal.tiles);
+    if (String(swapped) !== String(board.tiles)) yield { board: { ...goal, tiles: swapped }, goal };
+    return;
+  }
+  const puzzle = new Puzzle(goal);
+  for (let made = moves.length; made > 0; made--) {
+    yield {
+      board: puzzle.boardOf(puzzle.replay(board.tiles, movesIn(moves.slice(0, made))).tiles),
+      goal,
+      moves: moves.slice(made),
+    };
+  }
+}
+
+/** Simpler tests to try in place of one that fails, simplest first. */
+export function* smallerTests(test: Test): Generator<Test> {
+  if (test.length > 1) for (const each of test) yield [each];
+  if (test.length > 2) for (const index of test.keys()) yield test.toSpliced(index, 1);
+  for (const [index, each] of test.entries()) for (const smaller of smallerCases(each)) yield test.with(index, smaller);
+}

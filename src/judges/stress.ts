@@ -1,0 +1,108 @@
+import { finishAsync } from "../puzzle/work.js";
+import { writeOutput } from "./answers.js";
+import { checkOutput, type Mistake } from "./check.js";
+import { likelyCause } from "./diagnose.js";
+import type { PlannedTest } from "./generate.js";
+import { writeInput } from "./input.js";
+import type { Problem, Test } from "./problem.js";
+import { smallerTests } from "./shrink.js";
+
+export interface ProgramRun {
+  output: string;
+  /** The end of its standard error. */
+  messages: string;
+  /** Absent where it ended by itself with status 0. */
+  fault?: { verdict: "crash" | "timeout" | "endless-output"; error: string };
+}
+
+export type Program = (input: string) => Promise<ProgramRun>;
+
+export interface StressFailure {
+  verdict: "wrong-answer" | "crash" | "timeout" | "endless-output";
+  /** The test that failed, from 1, before it was shrunk. */
+  test: number;
+  error: string;
+  cause?: string;
+  input: string;
+  /** One right output. Where many are right, any would have passed. */
+  expected: string;
+  actual: string;
+  stderr: string;
+}
+
+interface Failed {
+  test: Test;
+  run: ProgramRun;
+  mistake?: Mistake;
+}
+
+const SHRINK_MS = 10_000;
+
+async function attempt(problem: Problem, program: Program, test: Test): Promise<Failed | undefined> {
+  const run = await program(writeInput(problem, test));
+  const mistake = run.fault ? undefined : checkOutput(problem, test, run.output);
+  return run.fault || mistake ? { test, run, mistake } : undefined;
+}
+
+async function shrink(problem: Problem, program: Program, first: Failed): Promise<Failed> {
+  const deadline = performance.now() + SHRINK_MS;
+  let failed = first;
+  for (let before: Failed | undefined; failed !== before; ) {
+    before = failed;
+    for (const test of smallerTests(before.test)) {
+      if (performance.now() > deadline) return failed;
+      const again = await attempt(problem, program, test);
+      if (!again || again.run.fault?.verdict !== first.run.fault?.verdict) continue;
+      failed = again;
+      break;
+    }
+  }
+  return failed;
+}
+
+async function causeOf(
+  problem: Problem,
+  program: Program,
+  { test, run, mistake }: Failed,
+): Promise<string | undefined> {
+  if (test.length > 1 && mistake && mistake.index > 0 && !(await attempt(problem, program, [test[mistake.index]]))) {
+    if (mistake.kind !== "format" && mistake.claim.moves !== "") {
+      return `case ${mistake.index + 1} is right alone but wrong after another case, so some state is left over between cases`;
+    }
+    return `case ${mistake.index + 1} is right alone but wrong after another case. Check that every case is read and answered, and that no state is left over`;
+  }
+  if (mistake) return likelyCause(test[mistake.index], mistake);
+  if (test.length > 1 || run.fault?.verdict === "endless-output") return undefined;
+  if (test[0].moves === undefined) return "the board is unsolvable. Test its parity first, or the search may never end";
+  return test[0].moves === "" ? "the board is already solved, or the program fails on every input" : undefined;
+}
+
+/** Runs a program on each test until it fails one, and then looks for a smaller one that it fails. */
+export async function stress(
+  problem: Problem,
+  plan: readonly PlannedTest[],
+  program: Program,
+  onPass: () => void,
+): Promise<StressFailure | undefined> {
+  for (const [index, planned] of plan.entries()) {
+    const first = await attempt(problem, program, await finishAsync(planned()));
+    if (!first) {
+      onPass();
+      continue;
+    }
+    const failed = await shrink(problem, program, first);
+    const { test, run, mistake } = failed;
+    const where = test.length > 1 && mistake ? `in case ${mistake.index + 1}, ` : "";
+    return {
+      verdict: run.fault?.verdict ?? "wrong-answer",
+      test: index + 1,
+      error: run.fault?.error ?? `${where}${mistake?.error}`,
+      cause: await causeOf(problem, program, failed),
+      input: writeInput(problem, test),
+      expected: writeOutput(problem, test),
+      actual: run.output,
+      stderr: run.messages,
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { slidewise, start, tempFolder } from "./command.js";
+
+const STUDENT = join(import.meta.dirname, "student.mjs");
+
+function stress(problem, command, flags = []) {
+  const { stdout, status } = slidewise([
+    "stress",
+    problem,
+    "--format",
+    "json",
+    ...flags,
+    "--",
+    process.execPath,
+    ...command,
+  ]);
+  return { ...JSON.parse(stdout), status };
+}
+
+test("a sound program passes, with trailing spaces and CRLF", () => {
+  expect(stress("hdu-1043", [STUDENT, "hdu-1043"], ["--count", "30"])).toMatchObject({
+    verdict: "passed",
+    passed: 30,
+    status: 0,
+  });
+});
+
+test.each([
+  ["counts-blank", "luogu-p1379", /too long.*blank counted/],
+  ["conflict-pairs", "baekjoon-1525", /too long.*by pairs/],
+  ["odd-parity", "uva-10181", /odd-width parity rule/],
+  ["wraps", "luogu-p1379", /wrap round/],
+  ["wraps", "poj-1077", /wrap round/],
+  ["misses-solved", "luogu-p1379", /already solved/],
+  ["leftover-state", "hdu-1043", /right alone but wrong after another case/],
+  ["tile-letters", "poj-1077", /other notation/],
+])("the fault %s is found on %s", (fault, problem, cause) => {
+  const result = stress(problem, [STUDENT, problem, fault]);
+  expect(result).toMatchObject({ verdict: "wrong-answer", cause: expect.stringMatching(cause), status: 1 });
+  expect(slidewise(["judge", problem], result.input).stdout).toBe(result.expected);
+  if (fault === "leftover-state") expect(result.input.trimEnd().split("\n")).toHaveLength(2);
+  if (fault === "tile-letters") expect(result.expected).toHaveLength(2);
+});
+
+test.each([
+  ["crash", "console.error('oops'); process.exit(3)"],
+  ["timeout", "for (;;);"],
+  ["endless-output", "for (;;) try { require('fs').writeSync(1, 'y'.repeat(65536)) } catch {}"],
+])("a program gets the verdict %s", (verdict, code) => {
+  expect(stress("poj-1077", ["-e", code], ["--time-limit", verdict === "timeout" ? "0.5" : "20"])).toMatchObject({
+    verdict,
+    status: 1,
+  });
+});
+
+test("a missing program is named, and no shell reads the command", () => {
+  const marker = join(tempFolder(), "made");
+  const { stderr, status } = slidewise(["stress", "poj-1077", "--", `touch ${marker}`]);
+  expect([status, existsSync(marker)]).toEqual([2, false]);
+  expect(stderr).toMatch(/cannot run.*no shell/);
+});
+
+test("a program's output cannot drive the terminal", () => {
+  const { stdout } = slidewise(["stress", "poj-1077", "--", process.execPath, "-e", "console.log('\\x1b[2J')"]);
+  expect(stdout).toMatch(/Wrong answer.*Input.*1 2 3 4 5 6 7 8 x.*Expected.*Actual/s);
+  expect(stdout).not.toContain("\u001b");
+});
+
+test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM", "its time limit"])(
+  "no child outlives %s",
+  async (ending) => {
+    const beat = join(tempFolder(), "beat");
+    const command = ["sh", "-c", 'while :; do echo >> "$0"; sleep 0.02; done & wait', beat];
+    const run = start([
+      "stress",
+      "poj-1077",
+      "--time-limit",
+      ending.startsWith("SIG") ? "60" : "0.5",
+      "--",
+      ...command,
+    ]);
+    await vi.waitUntil(() => existsSync(beat), { timeout: 20_000 });
+    if (ending.startsWith("SIG")) run.child.kill(ending);
+    await run.ended;
+    const { length } = readFileSync(beat);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    expect(readFileSync(beat)).toHaveLength(length);
+  },
+);
+
+test("--save writes numbered files, and overwrites nothing", () => {
+  const folder = join(tempFolder(), "tests");
+  const save = (seed) => slidewise(["stress", "hihocoder-100", "--count", "12", "--seed", seed, "--save", folder]);
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  expect(save("1").status).toBe(0);
+  expect(readdirSync(folder)).toHaveLength(24);
+  expect([read("01.in"), read("01.out")]).toEqual(["1\n1 2 3\n4 5 6\n7 8 0\n", "0\n"]);
+  const last = read("12.in");
+  expect(save("2")).toMatchObject({ status: 2, stderr: expect.stringContaining("already exists") });
+  expect(read("12.in")).toBe(last);
+});
