@@ -1,8 +1,9 @@
-// Builds dist/: the library as ES modules with types, and the command as one CommonJS bundle.
+// Builds dist/: the library as ES modules with types, the command as a CommonJS bundle, and the web page.
 import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
+import { build as buildWithVite } from "vite";
 import { compileKernel } from "./compile-kernel.mjs";
 import { noticesFor } from "./notices.mjs";
 import { binOf, root } from "./project.mjs";
@@ -35,6 +36,8 @@ async function bundleCommand() {
     cwd: root,
     input: { main: "src/cli/main.ts", run: "src/cli/run.ts", worker: "src/node/worker.ts" },
     platform: "node",
+    // Installed as a dependency: only `serve` loads it.
+    external: ["sirv"],
     plugins: [deferChildProcess],
     output: {
       dir: cli,
@@ -52,6 +55,18 @@ async function bundleCommand() {
   return output.flatMap((chunk) => chunk.moduleIds ?? []);
 }
 
+async function bundlePage() {
+  const { output } = await buildWithVite({
+    configFile: false,
+    root: join(root, "web"),
+    base: "./",
+    logLevel: "warn",
+    worker: { format: "es" },
+    build: { outDir: join(dist, "web"), emptyOutDir: true, modulePreload: false },
+  });
+  return output.flatMap((chunk) => chunk.moduleIds ?? []);
+}
+
 /** Runs the command once, so that the cache holds the functions that it needs. See src/cli/main.ts. */
 function writeCodeCache() {
   const args = [join(cli, "main.cjs"), "solve", "--threads", "1"];
@@ -65,3 +80,5 @@ compileLibrary();
 const bundledFiles = await bundleCommand();
 writeCodeCache();
 writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), noticesFor(bundledFiles));
+const pageFiles = await bundlePage();
+writeFileSync(join(dist, "web", "THIRD-PARTY-NOTICES.txt"), noticesFor(pageFiles));

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../notation/format.js";
+import { counted, duration, grouped } from "../notation/format.js";
 import { type BoardEntry, BoardReader } from "../notation/reader.js";
 import { SlidewiseError } from "../puzzle/error.js";
 import { namedGoalsReached } from "../puzzle/parity.js";
@@ -8,7 +8,7 @@ import { EXIT, type ExitStatus, worse } from "./exit.js";
 import { noBoards, readBoardsText } from "./input.js";
 import { paint, print, printJson, tell } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
-import { bar, duration, otherGoalAdvice, printColumns } from "./text.js";
+import { bar, otherGoalAdvice, printColumns } from "./text.js";
 
 export interface CompareFlags extends Omit<CompareOptions, "algorithms" | "heuristics">, MachineFlags {
   algorithm?: CompareOptions["algorithms"];

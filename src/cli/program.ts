@@ -155,6 +155,16 @@ function addTables(program: Command, finish: Finish): void {
   ).action(async (action, flags) => finish(await (await import("./tables.js")).tablesCommand(action, flags)));
 }
 
+function addServe(program: Command, finish: Finish): void {
+  const command = program
+    .command("serve")
+    .description("serve the web page on 127.0.0.1")
+    .option("--port <port>", "0 for any free one (default: 8015, or any if that is taken)", numeric);
+  withExamples(withFormat(command, "json"), "slidewise serve --port 8080").action(async (flags) =>
+    finish(await (await import("./serve.js")).serveCommand(flags)),
+  );
+}
+
 export function createProgram(finish: Finish): Command {
   const program = new Command("slidewise")
     .description("Solves sliding-tile puzzles: the 8-puzzle, the 15-puzzle and any size.")
@@ -170,6 +180,7 @@ export function createProgram(finish: Finish): Command {
     addJudge,
     addStress,
     addTables,
+    addServe,
   ])
     add(program, finish);
   return withExamples(program, "slidewise solve 867254301", "slidewise help solve");

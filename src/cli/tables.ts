@@ -1,6 +1,6 @@
 import { type CachedFile, cacheFolder, clearCache, listCache, tablePath } from "../node/cache-folder.js";
 import { causeOf } from "../node/system-error.js";
-import { counted } from "../notation/format.js";
+import { counted, duration } from "../notation/format.js";
 import { SlidewiseError } from "../puzzle/error.js";
 import type { SolveOptions } from "../solver/options.js";
 import { recipeOf } from "../solver/rungs.js";
@@ -11,7 +11,6 @@ import { EXIT, type ExitStatus } from "./exit.js";
 import { print, printJson } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
 import { STOP_CAUSES } from "./solve-text.js";
-import { duration } from "./text.js";
 
 export interface TablesFlags extends Pick<SolveOptions, "size" | "goal" | "maxMemory">, MachineFlags {
   tables: Tier;

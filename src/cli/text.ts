@@ -37,10 +37,6 @@ export function printBoardAndGoal(board: Board, goal: Board): void {
   printColumns(drawn[0].length * 2 + 5 <= terminalWidth() ? [drawn, arrow, drawBoard(goal)] : [drawn]);
 }
 
-export function duration(ms: number): string {
-  return ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
-}
-
 export function otherGoalAdvice(reaches: readonly GoalName[]): string {
   if (reaches.length === 0) return "It reaches no named goal; swapping any two tiles makes it solvable.";
   const flags = reaches.map((name) => `--goal ${name}`).join(" or ");

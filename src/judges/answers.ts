@@ -1,7 +1,6 @@
-import { writeMoves } from "../notation/moves.js";
+import { movesIn, writeMoves } from "../notation/moves.js";
 import { BLANK, sameTiles } from "../puzzle/board.js";
 import { quote } from "../puzzle/error.js";
-import { MOVE_LETTERS } from "../puzzle/move.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { boardLines } from "./input.js";
 import type { Case, Problem, Test } from "./problem.js";
@@ -20,10 +19,6 @@ interface Form {
   write(problem: Problem, solved: Case & { moves: string }, number: number): string[];
   /** Takes its own lines from the front. */
   read(lines: string[], asked: Case, number: number): Claim;
-}
-
-export function movesIn(letters: string): number[] {
-  return Array.from(letters, (letter) => MOVE_LETTERS.indexOf(letter));
 }
 
 function expected(what: string, line: string): Claim {

@@ -1,7 +1,8 @@
 import { counted } from "../notation/format.js";
+import { movesIn } from "../notation/moves.js";
 import { quote } from "../puzzle/error.js";
 import { Puzzle } from "../puzzle/puzzle.js";
-import { type Claim, movesIn, readClaim } from "./answers.js";
+import { type Claim, readClaim } from "./answers.js";
 import type { Case, Problem, Test } from "./problem.js";
 
 export type MistakeKind = "format" | "solvability" | "moves" | "too-long" | "too-short" | "order";

@@ -1,11 +1,11 @@
 import { boardLine } from "../notation/format.js";
+import { movesIn } from "../notation/moves.js";
 import { LEFT, OFF_BOARD, opposite, RIGHT } from "../puzzle/move.js";
 import { countInversions } from "../puzzle/parity.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { finish } from "../puzzle/work.js";
 import { bfs } from "../search/bfs.js";
 import { Meter } from "../search/meter.js";
-import { movesIn } from "./answers.js";
 import type { Mistake } from "./check.js";
 import type { Case } from "./problem.js";
 

@@ -1,6 +1,6 @@
+import { movesIn } from "../notation/moves.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { flipSolvability } from "../puzzle/shuffle.js";
-import { movesIn } from "./answers.js";
 import type { Case, Test } from "./problem.js";
 
 /** The boards on a case's own shortest path, nearest to the goal first. The rest of a first solution is a first solution. */

@@ -122,3 +122,21 @@ export function readMoves(puzzle: Puzzle, start: Tiles, input: string, notation:
     throw new SlidewiseError("invalid-moves", `${quote(input)} is not a list of tile numbers`);
   return { moves: readLetters(text, notation), notation };
 }
+
+const EDGES = ["bottom", "left", "right", "top"];
+
+/** Why a replay ended after so many moves, if it ended early. */
+export function illegalMove({ moves, notation, stuckTile }: ReadMoves, made: number): string | undefined {
+  if (made < moves.length) {
+    const letter = MOVE_LETTERS[notation === "tile" ? opposite(moves[made]) : moves[made]];
+    return `move ${made + 1} (${letter}) is illegal: the blank is at the ${EDGES[moves[made]]} edge`;
+  }
+  return stuckTile === undefined
+    ? undefined
+    : `move ${made + 1} is illegal: tile ${stuckTile} is not next to the blank`;
+}
+
+/** For the blank's letters in upper case, known to be sound. */
+export function movesIn(letters: string): number[] {
+  return Array.from(letters, (letter) => MOVE_LETTERS.indexOf(letter));
+}

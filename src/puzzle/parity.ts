@@ -30,3 +30,27 @@ export function namedGoalsReached(board: Board): GoalName[] {
   const own = parityClass(board.tiles, board.width);
   return GOAL_NAMES.filter((name) => parityClass(namedGoal(name, board).tiles, board.width) === own);
 }
+
+export interface Parity {
+  solvable: boolean;
+  inversions: number;
+  goalInversions: number;
+  /** From 1 at the top. */
+  blankRow: number;
+  goalBlankRow: number;
+}
+
+function blankRowOf({ tiles, width }: Board): number {
+  return Math.floor(tiles.indexOf(BLANK) / width) + 1;
+}
+
+/** The figures behind the test, for explaining it. */
+export function parityOf(board: Board, goal: Board): Parity {
+  return {
+    solvable: parityClass(board.tiles, board.width) === parityClass(goal.tiles, goal.width),
+    inversions: countInversions(board.tiles),
+    goalInversions: countInversions(goal.tiles),
+    blankRow: blankRowOf(board),
+    goalBlankRow: blankRowOf(goal),
+  };
+}

@@ -8,7 +8,7 @@ import {
   toBoardEntry,
   toSize,
 } from "../notation/input.js";
-import { type Notation, readMoves } from "../notation/moves.js";
+import { illegalMove, type Notation, readMoves } from "../notation/moves.js";
 import { type Board, sizeName } from "../puzzle/board.js";
 import { quote, SlidewiseError } from "../puzzle/error.js";
 import { bigRank, bigUnrank } from "../puzzle/rank.js";
@@ -16,7 +16,6 @@ import { sourceOf } from "./batch.js";
 import { checkIsObject, oneOf, refuse } from "./check-option.js";
 import { PORTABLE_HOST } from "./host.js";
 import { Solver } from "./solver.js";
-import { illegalMove } from "./verify.js";
 
 // The library's functions that need no search.
 

@@ -1,23 +1,14 @@
 import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js";
 import { boardLine, counted } from "../notation/format.js";
 import type { BoardEntry } from "../notation/reader.js";
-import { BLANK, type Board, sizeName } from "../puzzle/board.js";
+import { sizeName } from "../puzzle/board.js";
 import type { GoalName } from "../puzzle/goal.js";
-import { countInversions, namedGoalsReached } from "../puzzle/parity.js";
+import { namedGoalsReached, type Parity, parityOf } from "../puzzle/parity.js";
 import { bigRank } from "../puzzle/rank.js";
 import type { Work } from "../puzzle/work.js";
 import { MAX_PATTERN_CELLS } from "../tables/layout.js";
 import type { Solver } from "./solver.js";
 import { heuristicOf } from "./strategy.js";
-
-export interface Parity {
-  solvable: boolean;
-  inversions: number;
-  goalInversions: number;
-  /** From 1 at the top. */
-  blankRow: number;
-  goalBlankRow: number;
-}
 
 export interface Inspection extends Parity {
   board: string;
@@ -30,10 +21,6 @@ export interface Inspection extends Parity {
   /** The Cantor rank from 0, in decimal. */
   rank: string;
   heuristics: Partial<Record<HeuristicName, number>>;
-}
-
-function blankRowOf({ tiles, width }: Board): number {
-  return Math.floor(tiles.indexOf(BLANK) / width) + 1;
 }
 
 function explain(width: number, { solvable, inversions, goalInversions, blankRow, goalBlankRow }: Parity): string {
@@ -51,13 +38,7 @@ function explain(width: number, { solvable, inversions, goalInversions, blankRow
 export function* inspecting(solver: Solver, entry: BoardEntry): Work<Inspection> {
   const { board } = entry;
   const puzzle = solver.puzzleOf(entry);
-  const parity: Parity = {
-    solvable: puzzle.isSolvable(board.tiles),
-    inversions: countInversions(board.tiles),
-    goalInversions: countInversions(puzzle.goal.tiles),
-    blankRow: blankRowOf(board),
-    goalBlankRow: blankRowOf(puzzle.goal),
-  };
+  const parity = parityOf(board, puzzle.goal);
   const heuristics: Inspection["heuristics"] = {};
   const meter = solver.meterFor(puzzle.cells);
   for (const name of HEURISTIC_NAMES) {

@@ -1,7 +1,7 @@
 import { boardLine, counted } from "../notation/format.js";
 import type { BoardInput, GoalOptions } from "../notation/input.js";
-import { type Notation, type ReadMoves, readMoves } from "../notation/moves.js";
-import { MOVE_LETTERS, multiTileLength, opposite } from "../puzzle/move.js";
+import { illegalMove, type Notation, readMoves } from "../notation/moves.js";
+import { multiTileLength, opposite } from "../puzzle/move.js";
 import type { Work } from "../puzzle/work.js";
 import { checkIsObject } from "./check-option.js";
 import type { Host } from "./host.js";
@@ -47,17 +47,6 @@ export interface Rejected extends Replayed {
 export type Verdict = Accepted | Rejected;
 
 const DEFAULT_TIMEOUT = 10;
-const EDGES = ["bottom", "left", "right", "top"];
-
-export function illegalMove({ moves, notation, stuckTile }: ReadMoves, made: number): string | undefined {
-  if (made < moves.length) {
-    const letter = MOVE_LETTERS[notation === "tile" ? opposite(moves[made]) : moves[made]];
-    return `move ${made + 1} (${letter}) is illegal: the blank is at the ${EDGES[moves[made]]} edge`;
-  }
-  return stuckTile === undefined
-    ? undefined
-    : `move ${made + 1} is illegal: tile ${stuckTile} is not next to the blank`;
-}
 
 export function* verifying(input: BoardInput, text: string, options: VerifyOptions, host: Host): Work<Verdict> {
   const solver = new Solver({ ...options, timeout: checkIsObject(options).timeout ?? DEFAULT_TIMEOUT }, host);

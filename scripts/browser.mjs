@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+const OFFLINE_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+
+export const MISSING_BROWSER =
+  "Chromium was not found. Install it (apt-get install chromium, or npx playwright-core install chromium), or set CHROMIUM to its path.";
+
+export function findBrowser() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (
+    process.env.CHROMIUM || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+  );
+}
+
+export function launchBrowser() {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(MISSING_BROWSER);
+  return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+}

@@ -1,0 +1,73 @@
+import { boardLine } from "../src/notation/format.js";
+import { goalOfSize, toBoardEntry, toGoal } from "../src/notation/input.js";
+import { illegalMove, readMoves, writeMoves } from "../src/notation/moves.js";
+import type { Board } from "../src/puzzle/board.js";
+import { quote, SlidewiseError } from "../src/puzzle/error.js";
+import type { GoalName } from "../src/puzzle/goal.js";
+import { Puzzle } from "../src/puzzle/puzzle.js";
+
+// docs/web.md gives the format. Links that were shared must open in every later release.
+
+export const VIEWS = ["setup", "solve", "play", "learn"] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface Place {
+  view: View;
+  board: Board;
+  goal: GoalName | Board;
+  /** The blank's letters: the solution shown, or the moves played. */
+  moves: string;
+}
+
+const VERSION = "1";
+const MAX_SIDE = 16;
+const MAX_MOVES = 20_000;
+const MAX_ADDRESS_LENGTH = 50_000;
+
+export const FIRST_PLACE: Place = {
+  view: "setup",
+  board: { width: 3, height: 3, tiles: [1, 8, 2, 0, 4, 3, 7, 6, 5] },
+  goal: "standard",
+  moves: "",
+};
+
+function refuse(message: string): never {
+  throw new SlidewiseError("invalid-input", message);
+}
+
+/** Reads a board in any spelling, with its own goal if it has one. */
+export function readBoard(text: string): { board: Board; goal?: Board } {
+  if (text.length > MAX_ADDRESS_LENGTH) refuse("the text is too long");
+  const entry = toBoardEntry(text, undefined);
+  if (Math.max(entry.board.width, entry.board.height) > MAX_SIDE)
+    refuse(`this page shows at most ${MAX_SIDE} columns and rows`);
+  return entry;
+}
+
+export function puzzleOf({ board, goal }: Place): Puzzle {
+  return new Puzzle(goalOfSize(goal, board));
+}
+
+/** Throws a `SlidewiseError` for a malformed address. */
+export function readAddress(hash: string): Place {
+  if (hash.length <= 1) return FIRST_PLACE;
+  if (hash.length > MAX_ADDRESS_LENGTH) refuse("the text is too long");
+  const fields = new URLSearchParams(hash.slice(1));
+  const version = fields.get("v") ?? VERSION;
+  if (version !== VERSION) refuse(`version ${quote(version)} needs a later release`);
+  const { board, goal: ownGoal } = readBoard(fields.get("board") ?? refuse(`there is no board in ${quote(hash)}`));
+  const name = fields.get("view") ?? "setup";
+  const view = VIEWS.find((each) => each === name) ?? refuse(`${quote(name)} is not a view`);
+  const place: Place = { view, board, goal: ownGoal ?? toGoal(fields.get("goal") ?? undefined, board), moves: "" };
+  const puzzle = puzzleOf(place);
+  const read = readMoves(puzzle, board.tiles, fields.get("moves") ?? "", "blank");
+  if (read.moves.length > MAX_MOVES) refuse("there are too many moves");
+  const fault = illegalMove(read, puzzle.replay(board.tiles, read.moves).made);
+  return fault ? refuse(fault) : { ...place, moves: writeMoves(puzzle, board.tiles, read.moves, "blank") };
+}
+
+export function writeAddress({ view, board, goal, moves }: Place): string {
+  const written = (tiles: Board): string => boardLine(tiles).replaceAll(" ", ",");
+  const fields = `#v=${VERSION}&view=${view}&board=${written(board)}&goal=${typeof goal === "string" ? goal : written(goal)}`;
+  return moves ? `${fields}&moves=${moves}` : fields;
+}

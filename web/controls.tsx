@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { useText } from "./text/language.js";
+
+const COPIED_MS = 1500;
+
+export function CopyButton({ label, value }: { label: string; value: () => string }): JSX.Element {
+  const text = useText();
+  const [copied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(value());
+      setCopied(true);
+    } catch {
+      // Pages that are not served securely have no clipboard.
+      prompt(label, value());
+    }
+  };
+  return (
+    <button type="button" aria-live="polite" onClick={copy}>
+      {copied ? text.copied : label}
+    </button>
+  );
+}
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  options: Record<T, string>;
+  value: T;
+  onChange(value: NoInfer<T>): void;
+}
+
+/** Radio buttons drawn as one strip. */
+export function Segments<T extends string>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {(Object.keys(options) as T[]).map((option) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{options[option]}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Menu<T extends string>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {(Object.keys(options) as T[]).map((option) => (
+          <option key={option} value={option}>
+            {options[option]}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

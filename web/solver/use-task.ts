@@ -1,0 +1,67 @@
+import { proxy, wrap } from "comlink";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Progress } from "../../src/index.js";
+import type { Service, Tasks } from "./worker.js";
+
+// The page's side of the worker, which runs every search.
+
+const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const service = wrap<Service>(worker);
+const broken = new Promise<never>((_, reject) =>
+  worker.addEventListener("error", () => reject(new Error("the solver could not be started"))),
+);
+broken.catch(() => {});
+
+const listeners = new Map<number, (progress: Progress) => void>();
+service.listen(proxy((id, progress) => listeners.get(id)?.(progress)));
+let lastId = 0;
+
+type Arguments<N extends keyof Tasks> = Parameters<Tasks[N]> extends [unknown, ...infer Rest] ? Rest : never;
+type Value<N extends keyof Tasks> = Awaited<ReturnType<Tasks[N]>>;
+
+export interface Task<N extends keyof Tasks> {
+  running: boolean;
+  progress?: Progress;
+  /** The last that came, kept while a new run is under way. */
+  value?: Value<N>;
+  error?: string;
+  /** Drops any earlier run. Resolves with nothing if this one is dropped or fails. */
+  start(...args: Arguments<N>): Promise<Value<N> | undefined>;
+  /** The run ends soon, with what it has. */
+  stop(): void;
+}
+
+export function useTask<N extends keyof Tasks>(name: N): Task<N> {
+  const [state, setState] = useState<Omit<Task<N>, "start" | "stop">>({ running: false });
+  const currentId = useRef(0);
+  const stop = (): void => void service.stop(currentId.current);
+  useLayoutEffect(
+    () => () => {
+      stop();
+      currentId.current = 0;
+    },
+    [],
+  );
+
+  const start = async (...args: Arguments<N>): Promise<Value<N> | undefined> => {
+    stop();
+    const id = ++lastId;
+    currentId.current = id;
+    const update = (change: Partial<typeof state>): void => {
+      if (id === currentId.current) setState((before) => ({ ...before, ...change }));
+    };
+    listeners.set(id, (progress) => update({ progress }));
+    update({ running: true, progress: undefined, error: undefined });
+    try {
+      const value = (await Promise.race([service.run(id, name, args), broken])) as Value<N>;
+      update({ running: false, progress: undefined, value });
+      return id === currentId.current ? value : undefined;
+    } catch (error) {
+      update({ running: false, progress: undefined, error: (error as Error).message });
+      return undefined;
+    } finally {
+      listeners.delete(id);
+    }
+  };
+  return { ...state, start, stop };
+}

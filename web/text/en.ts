@@ -1,0 +1,144 @@
+import type { Progress } from "../../src/index.js";
+import { counted, duration, grouped } from "../../src/notation/format.js";
+import type { Parity } from "../../src/puzzle/parity.js";
+
+const oddness = (count: number): string => (count % 2 === 0 ? "even" : "odd");
+
+export const en = {
+  languageName: "English",
+  views: { setup: "Set up", solve: "Solve", play: "Play", learn: "Learn" },
+  copyLink: "Copy link",
+  copied: "Copied",
+  badAddress: (fault: string): string => `This link could not be read: ${fault}. Here is a board to start from.`,
+  /** For the library's own messages. */
+  fault: (fault: string): string => `${fault[0].toUpperCase()}${fault.slice(1)}.`,
+  blank: "blank",
+  cell: (tile: number, row: number, column: number): string =>
+    `${tile === 0 ? "Blank" : `Tile ${tile}`}, row ${row}, column ${column}`,
+  subjects: { board: "Board", goal: "Goal" },
+  moveCount: (count: number): string => counted(count, "move"),
+  timeline: {
+    first: "To the start",
+    back: "Step back",
+    play: "Start playback",
+    pause: "Pause",
+    forward: "Step forward",
+    last: "To the end",
+    position: "Position",
+    speed: "Speed",
+  },
+  working: "Searching…",
+  buildingTables: "Building tables…",
+  searching: ({ nodes, lowerBound, length }: Progress): string =>
+    `${length ? `Best so far ${grouped(length)}. ` : ""}At least ${counted(lowerBound, "move")}; ${grouped(nodes)} boards tried.`,
+  stop: "Stop",
+  stopped: "Stopped",
+
+  // Set up
+  swapHelp: {
+    board: "Choose two cells, or drag one, to swap them.",
+    goal: "This is the goal. Choose two cells, or drag one, to swap them.",
+  },
+  solveIt: "Solve this board",
+  playIt: "Play it",
+  newBoard: "New board",
+  difficulty: "Difficulty",
+  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", random: "Random" },
+  columns: "Columns",
+  rows: "Rows",
+  scramble: "Scramble",
+  paste: "Or paste a board",
+  goalPattern: "Pattern",
+  rearrange: "Rearrange",
+  goals: { standard: "Standard", "blank-first": "Blank first", spiral: "Spiral", custom: "Your own" },
+  solvable: "Solvable.",
+  unsolvable: "Unsolvable.",
+  parity: ({ inversions, goalInversions, blankRow, goalBlankRow }: Parity, evenWidth: boolean): string =>
+    evenWidth
+      ? `Inversions plus the blank's row make ${inversions} + ${blankRow} (${oddness(inversions + blankRow)}) here and ${goalInversions} + ${goalBlankRow} (${oddness(goalInversions + goalBlankRow)}) in the goal. No move turns odd into even.`
+      : `The board has ${counted(inversions, "inversion")} (${oddness(inversions)}) and the goal has ${goalInversions} (${oddness(goalInversions)}). No move turns odd into even.`,
+  reaches: (goals: string[]): string => `It does reach: ${goals.join(", ")}.`,
+  swapTwo: "Swapping any two tiles makes it solvable.",
+  useGoal: (goal: string): string => `Use the goal “${goal}”`,
+
+  // Solve
+  proved: "Proved shortest",
+  bound: (length: number): string => `No solution is shorter than ${grouped(length)}`,
+  notASolution: "These moves do not reach the goal",
+  showFound: (length: number): string => `Show a solution of ${counted(length, "move")}`,
+  searchLonger: "Search longer",
+  notation: "Notation",
+  notations: { blank: "Blank's way", tile: "Tile's way", numbers: "Numbers" },
+  legends: {
+    blank: "Each letter is the way that the blank moves: Up, Down, Left or Right.",
+    tile: "Each letter is the way that a tile slides: Up, Down, Left or Right.",
+    numbers: "Each number is the tile to slide into the blank.",
+  },
+  moves: "Moves",
+  copyMoves: "Copy moves",
+  effort: (nodes: number, ms: number): string => `${counted(nodes, "board")} tried in ${duration(ms)}, on this device.`,
+
+  // Play
+  playHelp: "Tap a tile, or slide one with the arrow keys.",
+  undo: "Undo",
+  restart: "Restart",
+  hint: "Hint",
+  hintTile: (tile: number, length: number, optimal: boolean): string =>
+    `Slide tile ${tile}: ${optimal ? "" : "at most "}${counted(length, "move")} to go`,
+  slid: (tile: number): string => `Tile ${tile} moved.`,
+  won: "Solved!",
+  distanceTrail: "Distance from the goal",
+  trailHelp: "The fewest moves left after each of yours. ↑ marks a move that lost ground. Choose one to go back to it.",
+  trailStep: (made: number, distance: number, lost: boolean): string =>
+    `${distance} to go after ${counted(made, "move")}${lost ? ", lost ground" : ""}`,
+  picture: "Picture",
+  choosePicture: "Choose a picture",
+  removePicture: "Remove",
+  pictureStays: "It never leaves your browser.",
+  badPicture: "That file is not a picture that this browser can show.",
+
+  // Learn
+  algorithm: "Algorithm",
+  algorithms: { bfs: "BFS", "bidirectional-bfs": "Bidirectional BFS", astar: "A*", idastar: "IDA*" },
+  heuristic: "Heuristic",
+  heuristics: { misplaced: "Misplaced tiles", manhattan: "Manhattan", "linear-conflict": "Linear conflict" },
+  lessons: {
+    bfs: "Tries every board one move away, then every board two away, and so on. The first way that it finds is therefore shortest.",
+    "bidirectional-bfs":
+      "Grows one tree from the start and one from the goal, until they meet. Two shallow trees are far smaller than one deep one.",
+    astar:
+      "Always expands the board with the lowest f. As long as h never overestimates, the way that it finds is shortest.",
+    idastar:
+      "Goes depth first, and turns back where f passes a bound. If that fails, it raises the bound and starts again. It needs to remember only one path.",
+  },
+  costsHelp: "Under each board, g + h = f: the moves so far, the estimate of the moves left, and their sum.",
+  depthHelp: "Under each board, g is the number of moves from its root.",
+  states: {
+    current: "Being expanded",
+    frontier: "Frontier",
+    closed: "Expanded",
+    pruned: "Over the bound",
+    path: "Final path",
+  },
+  inTree: "In the tree",
+  boundLabel: "Bound",
+  searchTree: "Search tree",
+  byDepth: "Boards at each depth",
+  layer: (depth: number, side: "start" | "goal"): string => `${side} + ${depth}`,
+  searchBegins: "The search begins. Step forward to expand a board.",
+  newRound: (bound: number): string => `A round begins, with the bound f ≤ ${bound}.`,
+  expands: (g: number, h: number | undefined, children: number): string =>
+    `Expands a board with g = ${g}${h === undefined ? "" : `, h = ${h}, f = ${g + h}`}. The tree gains ${counted(children, "board")}.`,
+  foundPath: (length: number, met: boolean): string =>
+    `${met ? "The two sides meet" : "The goal is reached"}: ${counted(length, "move")}.`,
+  recordingEnds: "The recording ends here. The search would go on much longer.",
+  finalPath: "The final path",
+  easyBoard: "Try an easy board",
+  tooLargeToWatch: (cells: number): string => `Searches can be watched on boards of up to ${cells} cells.`,
+  sideBySide: "Side by side",
+  sideBySideHelp: "Each search on this same board. The bars are on a log scale.",
+  generated: "Boards generated",
+  held: "Most held at once",
+};
+
+export type Text = typeof en;
