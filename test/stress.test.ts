@@ -62,6 +62,13 @@ test("a missing program is named, and no shell reads the command", () => {
   expect(stderr).toMatch(/cannot run.*no shell/);
 });
 
+test.skipIf(process.platform === "win32")("a path that leads through a file is bad usage", () => {
+  expect(slidewise(["stress", "poj-1077", "--", join(STUDENT, "main")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cannot run .*: not a directory/),
+  });
+});
+
 test("a program's output cannot drive the terminal", () => {
   const { stdout } = slidewise(["stress", "poj-1077", "--", process.execPath, "-e", "console.log('\\x1b[2J')"]);
   expect(stdout).toMatch(/Wrong answer.*Input.*1 2 3 4 5 6 7 8 x.*Expected.*Actual/s);

@@ -1,9 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { ProgramRun } from "../judges/stress.js";
 import { quote, SlidewiseError } from "../puzzle/error.js";
 import { causeOf } from "./system-error.js";
 
-const MAX_OUTPUT_BYTES = 1 << 22;
+const MAX_OUTPUT_MB = 4;
+/** A longer `setTimeout` fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 const KEPT_MESSAGE_BYTES = 2000;
 /** How long pipes may stay open after the program has ended. */
 const DRAIN_MS = 200;
@@ -20,6 +22,20 @@ function killAll(child: ChildProcess): void {
   }
 }
 
+function cannotRun(file: string, error: unknown): SlidewiseError {
+  const advice = /\s/.test(file) ? "; give the command as separate words, since no shell is used" : "";
+  return new SlidewiseError("invalid-option", `cannot run ${quote(file)}: ${causeOf(error)}${advice}`);
+}
+
+/** Node throws some failures to start, and reports the others as an `error` event. */
+function start(file: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+  try {
+    return spawn(file, args, { detached: hasGroups });
+  } catch (error) {
+    throw cannotRun(file, error);
+  }
+}
+
 /** Runs a command, with no shell, on one input. */
 export function runProgram(
   [file, ...args]: readonly string[],
@@ -28,7 +44,7 @@ export function runProgram(
   signal: AbortSignal,
 ): Promise<ProgramRun> {
   return new Promise((resolve, reject) => {
-    const child = spawn(file, args, { detached: hasGroups });
+    const child = start(file, args);
     const output: Buffer[] = [];
     let outputBytes = 0;
     let messages = Buffer.alloc(0);
@@ -42,7 +58,7 @@ export function runProgram(
       fault ??= { verdict, error };
       kill();
     };
-    const timeLimitMs = Math.min(timeLimit * 1000, 2 ** 31 - 1);
+    const timeLimitMs = Math.min(timeLimit * 1000, MAX_TIMER_MS);
     let timer = setTimeout(
       () => stop("timeout", `it was still running after ${timeLimit} s (see --time-limit)`),
       timeLimitMs,
@@ -54,7 +70,7 @@ export function runProgram(
 
     child.stdout.on("data", (chunk: Buffer) => {
       outputBytes += chunk.length;
-      if (outputBytes > MAX_OUTPUT_BYTES) stop("endless-output", "it wrote more than 4 MB");
+      if (outputBytes > MAX_OUTPUT_MB * 2 ** 20) stop("endless-output", `it wrote more than ${MAX_OUTPUT_MB} MB`);
       else output.push(chunk);
     });
     child.stderr.on("data", (chunk: Buffer) => {
@@ -62,10 +78,7 @@ export function runProgram(
     });
     // A program need not read its input.
     child.stdin.on("error", () => {}).end(input);
-    child.on("error", (error) => {
-      const advice = /\s/.test(file) ? "; give the command as separate words, since no shell is used" : "";
-      reject(new SlidewiseError("invalid-option", `cannot run ${quote(file)}: ${causeOf(error)}${advice}`));
-    });
+    child.on("error", (error) => reject(cannotRun(file, error)));
     child.on("exit", (status, ending) => {
       if (status !== 0)
         fault ??= { verdict: "crash", error: ending ? `it was ended by ${ending}` : `it exited with status ${status}` };
