@@ -53,6 +53,20 @@ test("compare prints CSV, and leaves out what it cannot solve", () => {
   expect([stderr.includes("line 2"), status]).toEqual([true, 1]);
 });
 
+test.each([
+  [{ algorithms: [] }, /at least one algorithm/],
+  [{ algorithms: ["astar"], heuristics: [] }, /at least one heuristic for astar/],
+  [{ algorithms: ["bfs"], heuristics: ["manhatan"] }, /one of misplaced, manhattan/],
+  [{ algorithms: ["astar"], heuristics: [undefined] }, /one of misplaced, manhattan/],
+])("compare refuses %j", (options, message) => {
+  expect(() => compare("123456708", options)).toThrow(message);
+});
+
+test("compare runs a search once, however often it is named", () => {
+  const options = { algorithms: ["idastar", "idastar"], heuristics: ["manhattan", "manhattan"] };
+  expect(compare("123456708", options)).toMatchObject([{ algorithm: "idastar", heuristic: "manhattan", length: 1 }]);
+});
+
 test("a full binary tree has the branching factor 2", () => {
   expect(effectiveBranchingFactor(2 + 4 + 8 + 16, 4)).toBeCloseTo(2);
 });

@@ -43,6 +43,7 @@ export interface Comparison {
 type Contestant = Pick<SolveOptions, "heuristic" | "weight"> & { algorithm: Algorithm };
 
 const DEFAULT_TIMEOUT = 2;
+const DEFAULT_WEIGHT = 2;
 
 /** The b for which a uniform tree as deep as the solution has as many nodes: b + b² + … + b^length. */
 export function effectiveBranchingFactor(nodes: number, length: number): number {
@@ -60,11 +61,16 @@ function contestants(options: CompareOptions, mostCells: number): Contestant[] {
   const builtIn = HEURISTIC_NAMES.filter((name) => name !== "pattern-database" || mostCells <= MAX_PATTERN_CELLS);
   const { algorithms = searches, heuristics = builtIn } = options;
   if (!Array.isArray(algorithms) || !Array.isArray(heuristics)) refuse("algorithms and heuristics are arrays");
-  const weight = positiveNumber("the weight", options.weight ?? 2);
-  return algorithms.flatMap((name): Contestant[] => {
+  if (algorithms.length === 0) refuse("name at least one algorithm to compare");
+  const estimates = [...new Set(heuristics)].map((each) =>
+    typeof each === "function" ? each : oneOf("a heuristic to compare", each, HEURISTIC_NAMES),
+  );
+  const weight = positiveNumber("the weight", options.weight ?? DEFAULT_WEIGHT);
+  return [...new Set(algorithms)].flatMap((name): Contestant[] => {
     const algorithm = oneOf("an algorithm to compare", name, searches);
     if (!INFORMED.includes(algorithm)) return [{ algorithm }];
-    const rows = heuristics.map((heuristic) => ({ algorithm, heuristic }));
+    if (estimates.length === 0) refuse(`name at least one heuristic for ${algorithm}`);
+    const rows = estimates.map((heuristic) => ({ algorithm, heuristic }));
     return algorithm === "astar" && weight !== 1 ? [...rows, ...rows.map((row) => ({ ...row, weight }))] : rows;
   });
 }
