@@ -67,6 +67,16 @@ test("compare runs a search once, however often it is named", () => {
   expect(compare("123456708", options)).toMatchObject([{ algorithm: "idastar", heuristic: "manhattan", length: 1 }]);
 });
 
+test("compare names the fault of a mistyped array, whether it is one board or many", () => {
+  const good = [1, 2, 3, 4, 5, 6, 7, 0, 8];
+  const bad = [1, 2, 3, 4, 8, 6, 7, 0, 8];
+  const rows = [bad.slice(0, 3), bad.slice(3, 6), bad.slice(6)];
+  const fault = "tile 8 appears twice and 5 is missing";
+  for (const boards of [bad, rows, [bad, good], [rows]]) expect(() => compare(boards)).toThrow(`line 1: ${fault}`);
+  expect(() => compare([good, bad])).toThrow(`line 2: ${fault}`);
+  expect(compare([good, good], { algorithms: ["bfs"] })).toMatchObject([{ boards: 2, length: 1 }]);
+});
+
 test("a full binary tree has the branching factor 2", () => {
   expect(effectiveBranchingFactor(2 + 4 + 8 + 16, 4)).toBeCloseTo(2);
 });

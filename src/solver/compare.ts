@@ -2,6 +2,7 @@ import type { HeuristicFunction } from "../heuristics/basic.js";
 import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js";
 import { type BoardInput, type GoalOptions, toEntry } from "../notation/input.js";
 import type { BoardEntry } from "../notation/reader.js";
+import type { Size } from "../puzzle/board.js";
 import { SlidewiseError } from "../puzzle/error.js";
 import type { Work } from "../puzzle/work.js";
 import type { StopReason } from "../search/meter.js";
@@ -143,16 +144,24 @@ export function* comparingEntries(
   return rows;
 }
 
+/** An array may be one board or many. A mistyped board stays one, so that the error names its real fault. */
+function asMany(boards: BoardInput | readonly BoardInput[], size: Size | undefined): string | readonly BoardInput[] {
+  if (typeof boards === "string") return boards;
+  const one = boards as BoardInput;
+  if (!Array.isArray(boards) || "board" in toEntry(one, size)) return [one];
+  const cells = boards.flat();
+  // Two boards already repeat half of their cells, and one board with a slip repeats few.
+  const isOne = cells.some((cell) => typeof cell === "number") && new Set(cells).size >= cells.length * 0.75;
+  return isOne ? [one] : boards;
+}
+
 export function* comparing(
   boards: BoardInput | readonly BoardInput[],
   options: CompareOptions,
   host: Host,
 ): Work<Comparison[]> {
   const solver = new Solver({ goal: checkIsObject(options).goal, size: options.size }, host);
-  const isMany =
-    typeof boards === "string" ||
-    (Array.isArray(boards) && "error" in toEntry(boards as BoardInput, solver.settings.size));
-  const source = sourceOf(isMany ? (boards as string | BoardInput[]) : [boards as BoardInput], solver.settings.size);
+  const source = sourceOf(asMany(boards, solver.settings.size), solver.settings.size);
   const entries: BoardEntry[] = [];
   for (let entry = source.next(); entry; entry = source.next()) {
     if ("error" in entry) throw new SlidewiseError(entry.code, `line ${entry.line}: ${entry.error}`);
