@@ -4,6 +4,7 @@ import { quote, SlidewiseError } from "../puzzle/error.js";
 import { tell } from "./output.js";
 
 const MAX_INPUT_MB = 256;
+const MAX_INPUT_BYTES = MAX_INPUT_MB * 2 ** 20;
 
 /** The text of a file, or of standard input for "-". */
 export async function readText(file = "-"): Promise<string> {
@@ -14,13 +15,13 @@ export async function readText(file = "-"): Promise<string> {
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 })) {
       length += chunk.length;
-      if (length > MAX_INPUT_MB * 2 ** 20) break;
+      if (length > MAX_INPUT_BYTES) break;
       chunks.push(chunk);
     }
   } catch (error) {
     throw new SlidewiseError("invalid-input", `cannot read ${name}: ${causeOf(error)}`);
   }
-  if (length > MAX_INPUT_MB * 2 ** 20) {
+  if (length > MAX_INPUT_BYTES) {
     throw new SlidewiseError("too-large", `${name} is larger than ${MAX_INPUT_MB} MB; split it into smaller files`);
   }
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");

@@ -16,6 +16,7 @@ export interface ServeFlags {
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 8015;
 const ANY_PORT = 0;
+const MAX_PORT = 65_535;
 
 async function listen(server: Server, ports: readonly number[]): Promise<void> {
   try {
@@ -31,7 +32,7 @@ export async function serveCommand(flags: ServeFlags): Promise<ExitStatus> {
   const server = createServer(sirv(fileURLToPath(new URL("../web", import.meta.url)), { etag: true }));
   await listen(
     server,
-    flags.port === undefined ? [USUAL_PORT, ANY_PORT] : [wholeNumber("the port", flags.port, 0, 65_535)],
+    flags.port === undefined ? [USUAL_PORT, ANY_PORT] : [wholeNumber("the port", flags.port, 0, MAX_PORT)],
   );
   catchInterrupt();
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;

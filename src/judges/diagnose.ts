@@ -9,6 +9,8 @@ import { Meter } from "../search/meter.js";
 import type { Mistake } from "./check.js";
 import type { Case } from "./problem.js";
 
+const WRAPPING_SEARCH_LIMITS = { timeoutMs: 2000, maxBytes: 256 * 2 ** 20 };
+
 /** The rules of a program that moves the blank by adding 1 or -1 to its index, with no test for a row's end. */
 function wrappingPuzzle({ goal }: Case): Puzzle {
   const puzzle = new Puzzle(goal);
@@ -23,7 +25,7 @@ function wraps(asked: Case, { kind, claim }: Mistake): boolean {
   const puzzle = wrappingPuzzle(asked);
   if (claim.moves !== undefined)
     return kind !== "too-long" && kind !== "order" && puzzle.isSolvedBy(asked.board.tiles, movesIn(claim.moves));
-  const meter = new Meter({ timeoutMs: 2000, maxBytes: 2 ** 28 });
+  const meter = new Meter(WRAPPING_SEARCH_LIMITS);
   return kind === "too-short" && finish(meter.run(bfs(puzzle, asked.board.tiles, meter)))?.length === claim.length;
 }
 

@@ -26,6 +26,8 @@ export interface Limits {
 /** Thrown inside a search, and caught by its meter. */
 export class OutOfMemory extends Error {}
 
+const NO_LIMITS: Limits = { timeoutMs: Infinity, maxBytes: Infinity };
+const NODES_BEFORE_FIRST_PAUSE = 256;
 const NODES_BETWEEN_PAUSES = 4096;
 const PROGRESS_MS = 100;
 
@@ -50,12 +52,12 @@ export class Meter {
   finishing = false;
   readonly started = performance.now();
   private bytes = 0;
-  private nextPause = 256;
+  private nextPause = NODES_BEFORE_FIRST_PAUSE;
   private inTables = false;
   private waitingSince?: number;
   private lastReport = this.started;
 
-  constructor(readonly limits: Limits) {}
+  constructor(readonly limits: Limits = NO_LIMITS) {}
 
   get msLeft(): number {
     return this.started + this.limits.timeoutMs - performance.now();

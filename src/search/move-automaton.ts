@@ -25,7 +25,7 @@ interface Forest {
 
 function* growForest(size: Size, length: number): Work<Forest> {
   const puzzle = new Puzzle(orderedGoal(size, 0));
-  const unlimited = new Meter({ timeoutMs: Infinity, maxBytes: Infinity });
+  const unlimited = new Meter();
   const roots = [...puzzle.goal.tiles.keys()];
   const reached = roots.map(() => new BoardMap(puzzle, unlimited));
   const forest: Forest = { children: [], suffix: [...roots], blank: [...roots], needed: roots.map(() => true) };

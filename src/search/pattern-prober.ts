@@ -51,7 +51,7 @@ export class PatternProber implements Prober {
             puzzle,
             probe,
             Math.max(pool.size * 16, Math.min(MAX_BRANCHES, expectedNodes / BRANCH_NODES)),
-            new Meter({ timeoutMs: Infinity, maxBytes: Infinity }),
+            new Meter(),
           )
         : [{ tiles: probe.tiles, moves: [] }];
     const blank = probe.tiles.indexOf(BLANK);

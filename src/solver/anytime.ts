@@ -35,7 +35,7 @@ export function* anytime(job: Job, proof: Work<void>): Work<void> {
   offer(first.moves, "constructive");
 
   // The proof steers by its own node count, so these nodes are added at the end.
-  const work = new Meter({ timeoutMs: Infinity, maxBytes: Infinity });
+  const work = new Meter();
   let shortening: Work<void> | undefined = shorten({ puzzle, tiles: start }, first, meter, work, (moves) =>
     offer(moves, "beam"),
   );

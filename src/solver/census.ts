@@ -7,6 +7,7 @@ import { factorial, MAX_RANKED_CELLS, smallUnrank } from "../puzzle/rank.js";
 import { tapped, type Work } from "../puzzle/work.js";
 import { PORTABLE_HOST } from "./host.js";
 import type { LimitOptions } from "./options.js";
+import { DEFAULT_SIZE } from "./options.js";
 import { Solver } from "./solver.js";
 
 export type CensusOptions = GoalOptions & Pick<LimitOptions, "signal" | "onProgress">;
@@ -29,7 +30,7 @@ const MAX_HARDEST = 10_000;
 
 export function* takingCensus(options: CensusOptions): Work<Census> {
   const solver = new Solver(options, PORTABLE_HOST);
-  const goal = solver.goalEntry({ width: 3, height: 3 }).board;
+  const goal = solver.goalEntry(DEFAULT_SIZE).board;
   const cells = goal.tiles.length;
   if (cells > MAX_RANKED_CELLS) {
     const least = `${grouped((factorial(14) * 3) / 8e9)} GB`;

@@ -11,6 +11,7 @@ import { RankMoves } from "../puzzle/rank-moves.js";
 import { finish } from "../puzzle/work.js";
 import { refuse } from "./check-option.js";
 import { PORTABLE_HOST } from "./host.js";
+import { DEFAULT_SIZE } from "./options.js";
 import { Solver } from "./solver.js";
 
 export interface HeuristicReport {
@@ -30,7 +31,7 @@ const ROUNDING = 1e-9;
 export function checkHeuristic(heuristic: HeuristicFunction, options: GoalOptions = {}): HeuristicReport {
   if (typeof heuristic !== "function") refuse("a heuristic to check is a function: (board, goal) => number");
   const solver = new Solver(options, PORTABLE_HOST);
-  const puzzle = solver.puzzleOf(solver.goalEntry({ width: 3, height: 3 }));
+  const puzzle = solver.puzzleOf(solver.goalEntry(DEFAULT_SIZE));
   if (puzzle.cells > MAX_TABLE_CELLS) {
     throw new SlidewiseError(
       "too-large",

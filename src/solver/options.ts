@@ -22,6 +22,9 @@ export const ALGORITHMS = [
 ] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
+/** For work that is given no board. */
+export const DEFAULT_SIZE: Size = { width: 3, height: 3 };
+
 export const INFORMED: readonly Algorithm[] = ["auto", "greedy", "astar", "idastar"];
 
 export interface LimitOptions {
@@ -159,7 +162,12 @@ function provesLength({ algorithm, heuristic, weight }: Settings): boolean {
 
 /** Up to here every board can be proved in reasonable time, so there is no default timeout. */
 export const MAX_EXACT_CELLS = 16;
+const FAST_TIMEOUT_MS = 1000;
+const LARGE_BOARD_TIMEOUT_MS = 10_000;
 
 export function timeoutMsFor(settings: Settings, cells: number): number {
-  return settings.timeoutMs ?? (settings.fast ? 1000 : cells > MAX_EXACT_CELLS ? 10_000 : Infinity);
+  return (
+    settings.timeoutMs ??
+    (settings.fast ? FAST_TIMEOUT_MS : cells > MAX_EXACT_CELLS ? LARGE_BOARD_TIMEOUT_MS : Infinity)
+  );
 }

@@ -9,6 +9,7 @@ import { checkWithinDiameter, drawerAt, walkUphill } from "./at-distance.js";
 import { checkIsObject, refuse, wholeNumber } from "./check-option.js";
 import type { Host } from "./host.js";
 import type { LimitOptions } from "./options.js";
+import { DEFAULT_SIZE } from "./options.js";
 import { distanceTable } from "./shelf.js";
 import { Solver } from "./solver.js";
 
@@ -31,7 +32,7 @@ export function* scrambling(
 ): Work<void> {
   wholeNumber("the count", count, 0);
   const solver = new Solver({ ...options, timeout: checkIsObject(options).timeout ?? DEFAULT_TIMEOUT }, host);
-  const solved = solver.goalEntry({ width: 3, height: 3 });
+  const solved = solver.goalEntry(DEFAULT_SIZE);
   const puzzle = solver.puzzleOf(solved);
   const random = new Random(options.seed);
   const distance = options.distance === undefined ? undefined : wholeNumber("the distance", options.distance, 0);
