@@ -4,7 +4,7 @@ import { allocate } from "./memory";
 // as its Cantor rank. A vertical move shifts one tile from place i to place j, which changes only the rank's
 // digits i to j, by an amount that those digits decide. So a shift is one look-up in a table of a few hundred.
 
-export const MAX_TILES: u32 = 8;
+const MAX_TILES: u32 = 8;
 
 /** A shift among the last four places keeps each order within its group of 4!. */
 export const GROUP: u32 = 24;

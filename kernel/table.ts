@@ -5,7 +5,7 @@ import { Shift } from "./orders";
 // A table has one bit for each block and order: bit 1 of the number of moves that the pattern's tiles must
 // make. A move changes that number by exactly one, so the bit tells up from down.
 
-export const CORRUPT: u32 = 1000;
+const CORRUPT: u32 = 1000;
 
 @unmanaged
 export class Table {

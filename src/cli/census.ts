@@ -5,7 +5,7 @@ import { paint, print, printJson } from "./output.js";
 import { Session } from "./session.js";
 import { bar } from "./text.js";
 
-export interface CensusFlags extends CensusOptions {
+interface CensusFlags extends CensusOptions {
   format: "text" | "json" | "csv";
 }
 

@@ -10,7 +10,7 @@ import { paint, print, printJson, tell } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
 import { bar, otherGoalAdvice, printColumns } from "./text.js";
 
-export interface CompareFlags extends Omit<CompareOptions, "algorithms" | "heuristics">, MachineFlags {
+interface CompareFlags extends Omit<CompareOptions, "algorithms" | "heuristics">, MachineFlags {
   algorithm?: CompareOptions["algorithms"];
   heuristic?: CompareOptions["heuristics"];
   file?: string;

@@ -10,7 +10,7 @@ import { paint, print, printJson, tell } from "./output.js";
 import { Session } from "./session.js";
 import { otherGoalAdvice, printBoardAndGoal, printWrapped } from "./text.js";
 
-export interface InspectFlags extends GoalOptions {
+interface InspectFlags extends GoalOptions {
   file?: string;
   format: "text" | "json";
 }

@@ -13,7 +13,7 @@ import { Session } from "./session.js";
 import { STOP_CAUSES } from "./solve-text.js";
 import { printColumns } from "./text.js";
 
-export interface JudgeFlags {
+interface JudgeFlags {
   list?: boolean;
   file?: string;
   format: "text" | "json";

@@ -4,7 +4,7 @@ import { EXIT, type ExitStatus } from "./exit.js";
 import { print, printJson } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
 
-export interface ScrambleFlags extends ScrambleOptions, MachineFlags {
+interface ScrambleFlags extends ScrambleOptions, MachineFlags {
   count: number;
   format: "text" | "json";
 }

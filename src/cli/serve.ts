@@ -8,7 +8,7 @@ import { refuse, wholeNumber } from "../solver/check-option.js";
 import { catchInterrupt, EXIT, type ExitStatus, interrupted } from "./exit.js";
 import { flush, print, printJson } from "./output.js";
 
-export interface ServeFlags {
+interface ServeFlags {
   port?: number;
   format: "text" | "json";
 }

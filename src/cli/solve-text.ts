@@ -7,7 +7,7 @@ import type { Solved, SolveResult } from "../solver/result.js";
 import { paint, print, tell, terminalWidth } from "./output.js";
 import { NOTATION_LEGENDS, otherGoalAdvice, printBoardAndGoal, printColumns } from "./text.js";
 
-export interface TextFlags {
+interface TextFlags {
   goal?: unknown;
   steps?: boolean;
   maxLength?: number;

@@ -11,7 +11,7 @@ import { type MachineFlags, Session } from "./session.js";
 import { printResult, STOP_CAUSES } from "./solve-text.js";
 import { otherGoalAdvice } from "./text.js";
 
-export interface SolveFlags extends SolveOptions, MachineFlags {
+interface SolveFlags extends SolveOptions, MachineFlags {
   file?: string;
   format: "text" | "length" | "moves" | "json";
   steps?: boolean;

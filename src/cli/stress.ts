@@ -18,7 +18,7 @@ import { withProgress } from "./progress.js";
 import { Session } from "./session.js";
 import { printWrapped } from "./text.js";
 
-export interface StressFlags {
+interface StressFlags {
   count: number;
   seed: string;
   timeLimit: number;

@@ -12,7 +12,7 @@ import { print, printJson } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
 import { STOP_CAUSES } from "./solve-text.js";
 
-export interface TablesFlags extends Pick<SolveOptions, "size" | "goal" | "maxMemory">, MachineFlags {
+interface TablesFlags extends Pick<SolveOptions, "size" | "goal" | "maxMemory">, MachineFlags {
   tables: Tier;
   format: "text" | "json";
 }

@@ -6,7 +6,7 @@ import { paint, print, printJson } from "./output.js";
 import { type MachineFlags, Session } from "./session.js";
 import { NOTATION_LEGENDS } from "./text.js";
 
-export interface VerifyFlags extends VerifyOptions, MachineFlags {
+interface VerifyFlags extends VerifyOptions, MachineFlags {
   file?: string;
   format: "text" | "json";
 }

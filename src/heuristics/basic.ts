@@ -15,7 +15,7 @@ export const BASIC_HEURISTICS = {
   "linear-conflict": LinearConflict,
 } as const;
 
-export type BasicHeuristicName = keyof typeof BASIC_HEURISTICS;
+type BasicHeuristicName = keyof typeof BASIC_HEURISTICS;
 
 /** A heuristic that needs no table. */
 export function basicHeuristic(puzzle: Puzzle, choice: BasicHeuristicName | HeuristicFunction): Heuristic {

@@ -5,7 +5,7 @@ import { Puzzle } from "../puzzle/puzzle.js";
 import { type Claim, readClaim } from "./answers.js";
 import type { Case, Problem, Test } from "./problem.js";
 
-export type MistakeKind = "format" | "solvability" | "moves" | "too-long" | "too-short" | "order";
+type MistakeKind = "format" | "solvability" | "moves" | "too-long" | "too-short" | "order";
 
 export interface Mistake {
   kind: MistakeKind;

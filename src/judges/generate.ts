@@ -21,7 +21,7 @@ const square = (side: number): Size => ({ width: side, height: side });
 const ANY_SIZES = [square(2), square(3), square(4)];
 const CASES_AT_ONCE = [2, 3, 5, 8];
 
-export function* solvedCase(board: Board, goal: Board, host: Host): Work<Case> {
+function* solvedCase(board: Board, goal: Board, host: Host): Work<Case> {
   const result = yield* solving(board, { goal, limit: 1, optimal: true }, host);
   if (result.status !== "solved" && result.status !== "unsolvable") throw new Error(`could not solve ${result.board}`);
   return { board, goal, moves: result.status === "solved" ? result.moves : undefined };

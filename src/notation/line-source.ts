@@ -2,7 +2,7 @@ import { classifyLine, type Line } from "./line.js";
 import { hashMayBeBlank, plainText, statements, withoutHashComment } from "./statements.js";
 
 /** Far above the 400,000 characters of a 255x255 board on one line. */
-export const MAX_LINE_LENGTH = 4_000_000;
+const MAX_LINE_LENGTH = 4_000_000;
 
 const LONE_CELL = /[ \t]*(?:-?\d{1,5}|null|None|"[^"\n]{0,5}"|'[^'\n]{0,5}'),?[ \t]*\n/y;
 const CLOSING_LINE = /[ \t]*[\])}].*/y;

@@ -60,7 +60,7 @@ export function writeMoves(puzzle: Puzzle, start: Tiles, moves: Moves, notation:
   return text.toString();
 }
 
-export interface ReadMoves {
+interface ReadMoves {
   /** Each as the blank's direction. They are not known to stay on the board. */
   moves: Uint8Array;
   notation: Notation;

@@ -16,7 +16,7 @@ export interface BoardEntry {
   line: number;
 }
 
-export interface FaultyEntry {
+interface FaultyEntry {
   code: ErrorCode;
   error: string;
   line: number;

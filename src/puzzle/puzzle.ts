@@ -2,7 +2,7 @@ import { BLANK, type Board, type Size, sameTiles, type Tiles } from "./board.js"
 import { type Moves, neighbourTable, OFF_BOARD, slide } from "./move.js";
 import { parityClass } from "./parity.js";
 
-export interface Replay {
+interface Replay {
   tiles: Uint16Array;
   /** How many moves were made. Fewer than were given means that the next one leaves the board. */
   made: number;

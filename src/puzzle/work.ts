@@ -18,12 +18,12 @@ const SLICE_MS = 40;
 let sliceStart = 0;
 let breath: Promise<void> | undefined;
 
-export function isOutOfBreath(): boolean {
+function isOutOfBreath(): boolean {
   return performance.now() - sliceStart > SLICE_MS;
 }
 
 /** Lets the event loop turn once. A message is used because browsers delay timers by 4 ms. */
-export function breathe(): Promise<void> {
+function breathe(): Promise<void> {
   breath ??= new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.addEventListener("message", () => {

@@ -9,7 +9,7 @@ import { PriorityQueue } from "./priority-queue.js";
 import { NOT_BETTER, ROOT, SearchTree } from "./tree.js";
 
 /** The frontier is ordered by `g` times the moves so far plus `h` times the estimate. */
-export interface Weights {
+interface Weights {
   g: number;
   h: number;
 }

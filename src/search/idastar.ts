@@ -7,7 +7,7 @@ import type { Prober } from "./prober.js";
 /** Picks the prober for the next round, given the nodes that the last one took and that the next may take. */
 export type ProberChoice = (lastNodes: number, expectedNodes: number) => Work<Prober>;
 
-export interface Deepened {
+interface Deepened {
   /** Absent when there is no solution within the length allowed. */
   moves?: number[];
   /** The last one used. */

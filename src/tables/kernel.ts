@@ -9,7 +9,7 @@ export interface KernelMemory {
 }
 
 /** An instance of the code in kernel/, which explains each function. It holds the state of one search. */
-export interface Kernel {
+interface Kernel {
   allocate(bytes: number): Address;
   newBlocks(width: number, height: number, tiles: number): Address;
   blockCount(blocks: Address): number;
@@ -61,7 +61,7 @@ export function isMemoryRefusal(error: unknown): boolean {
 }
 
 /** An instance, with what it remembers of its last root: measuring one costs as much as a thousand nodes. */
-export class Instance {
+class Instance {
   readonly kernel: Kernel;
   private readonly rootTiles: Uint8Array;
   private rootPlan: Address = 0;

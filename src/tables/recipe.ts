@@ -5,7 +5,7 @@ import { effectiveTier, estimateBytes, patternsOf, type Tier, tilesIn } from "./
 import { type CellMap, type Frame, mapSet, symmetries } from "./symmetry.js";
 
 /** The goal of one table. */
-export interface TableGoal {
+interface TableGoal {
   set: number;
   /** The first cell of the blank's region. */
   blank: number;

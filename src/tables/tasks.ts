@@ -5,7 +5,7 @@ import type { Address, Space } from "./kernel.js";
 // counting up in `control`. With no threads, the same code runs in place.
 
 /** The slots of a task's `control` array. */
-export const NEXT_ITEM = 0;
+const NEXT_ITEM = 0;
 /** Items from this one on are not needed. 0 cancels the task. */
 export const END_ITEM = 1;
 /** Nodes so far, in units of `SLICE_NODES`. */
@@ -15,7 +15,7 @@ const CONTROL_SLOTS = 3;
 export const SLICE_NODES = 1 << 15;
 
 /** One depth of a table's breadth-first search. An item is a range of blocks. */
-export interface GrowTask {
+interface GrowTask {
   kind: "grow";
   control: Int32Array;
   build: Address;
