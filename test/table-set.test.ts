@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { everyBoard, keyOf, moved, plainBfs, tilesOf } from "../../test/plain-bfs.js";
-import { meterWith } from "../../test/searching.js";
-import { Puzzle } from "../puzzle/puzzle.js";
-import { finish } from "../puzzle/work.js";
-import { PORTABLE_HOST } from "../solver/host.js";
-import { databaseOf } from "../solver/rungs.js";
-import { MAX_PATTERN_CELLS, patternsOf, TIERS } from "./layout.js";
-import { recipeFor } from "./recipe.js";
-import { frameOf } from "./symmetry.js";
-import { TableSet } from "./table-set.js";
+import { Puzzle } from "../src/puzzle/puzzle.js";
+import { finish } from "../src/puzzle/work.js";
+import { PORTABLE_HOST } from "../src/solver/host.js";
+import { databaseOf } from "../src/solver/rungs.js";
+import { MAX_PATTERN_CELLS, patternsOf, TIERS } from "../src/tables/layout.js";
+import { recipeFor } from "../src/tables/recipe.js";
+import { frameOf } from "../src/tables/symmetry.js";
+import { TableSet } from "../src/tables/table-set.js";
+import { everyBoard, keyOf, moved, plainBfs, tilesOf } from "./plain-bfs.js";
+import { meterWith } from "./searching.js";
 
 /** The moves of pattern tiles for every arrangement, where the other tiles look alike and move for nothing. */
 function plainPatternBfs(goal: string, width: number) {
