@@ -1,7 +1,7 @@
 // Checks the package as users get it: from a tarball, and from a git URL (so the last commit).
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -42,11 +42,18 @@ function installAndUse(name, source) {
     writeFileSync(join(project, "use.mjs"), script);
     assert.equal(run(project, process.execPath, ["use.mjs"]), "4", `the answer from ${entry}`);
   }
+  // This needs the worker's file, the kernel and the cache's dependencies.
+  assert.match(
+    run(project, "npm", ["exec", "--no", "--", "slidewise", "tables", "build", "--tables", "medium", "--threads", "2"]),
+    /ready/,
+  );
+  assert.ok(existsSync(join(project, "node_modules", "slidewise", "dist", "web", "index.html")), "the web page");
   console.log(`ok: the command and the library, installed from ${name}`);
 }
 
 // Left on, colour would wrap the numbers that are compared.
 delete process.env.FORCE_COLOR;
+process.env.SLIDEWISE_CACHE = join(scratch, "cache");
 try {
   const tarball = pack();
   lint(tarball);

@@ -20,7 +20,7 @@ export function MiniBoardShape({ board }: { board: Board }): JSX.Element {
       <rect class="frame" width={width} height={height} rx={5} />
       <circle class="hole" cx={middle(blank % board.width)} cy={middle(Math.floor(blank / board.width))} r={2.5} />
       {rowsOf(board).map((tiles, row) => (
-        <text key={row} y={middle(row)}>
+        <text key={row} y={middle(row)} font-size={board.tiles.length > 10 ? 8.5 : undefined}>
           {tiles.map(
             (tile, column) =>
               tile !== BLANK && (

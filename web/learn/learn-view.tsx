@@ -29,6 +29,7 @@ function narrate(text: Text, trace: Trace, { step, isEnd, start, end }: Moment, 
       : text.foundPath(trace.moves.length, trace.found.length === 2);
   const expanded = trace.expanded[step];
   if (expanded < 0) return trace.bounds[step] > 0 ? text.newRound(trace.bounds[step]) : text.searchBegins;
+  if (trace.closedAt[expanded] < step) return text.turnsBack(Math.abs(trace.depths[expanded]) - 1);
   const node = end - start <= TREE_NODES ? trace.trees.get(expanded) : undefined;
   return text.expands(Math.abs(trace.depths[expanded]) - 1, informed ? node?.h : undefined, end - trace.ends[step - 1]);
 }

@@ -2,7 +2,7 @@ import { type Board, type SearchNode, type WatchOptions, watch } from "../../src
 import type { Work } from "../../src/puzzle/work.js";
 
 // A recording of a search, made in the worker, that the page can scrub through. Nodes are numbered in order
-// of arrival. A step is one expansion, the start of a round, or the end. Only the first nodes of each round
+// of arrival. A step is an expansion, a return to one, the start of a round, or the end. Only the first nodes of each round
 // keep their boards: the rest are only counted, in typed arrays that are cheap to send.
 
 export const TREE_NODES = 200;
@@ -46,6 +46,9 @@ export function* tracing(board: Board, options: TraceOptions, signal?: AbortSign
   let next = search.next();
   for (; !next.done && depths.length < MAX_NODES && !signal?.aborted; next = search.next()) {
     const event = next.value;
+    const parent = event.type === "generate" ? event.node.parent : undefined;
+    // A depth-first search comes back to a board for each of its children.
+    if (parent !== undefined && nodeOf(parent) !== expanded.at(-1)) addStep(nodeOf(parent));
     const step = ends.length - 1;
     if (event.type === "generate") {
       const { node, pruned } = event;

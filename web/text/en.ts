@@ -129,6 +129,7 @@ export const en = {
   newRound: (bound: number): string => `A round begins, with the bound f ≤ ${bound}.`,
   expands: (g: number, h: number | undefined, children: number): string =>
     `Expands a board with g = ${g}${h === undefined ? "" : `, h = ${h}, f = ${g + h}`}. The tree gains ${counted(children, "board")}.`,
+  turnsBack: (g: number): string => `Turns back to a board with g = ${g}, and tries its next move.`,
   foundPath: (length: number, met: boolean): string =>
     `${met ? "The two sides meet" : "The goal is reached"}: ${counted(length, "move")}.`,
   recordingEnds: "The recording ends here. The search would go on much longer.",

@@ -138,6 +138,7 @@ export const zh: Text = {
   newRound: (bound) => `新一轮开始，阈值为 f ≤ ${bound}。`,
   expands: (g, h, children) =>
     `扩展 g = ${g}${h === undefined ? "" : `、h = ${h}、f = ${g + h}`} 的状态，树中新增 ${children} 个状态。`,
+  turnsBack: (g) => `回溯到 g = ${g} 的状态，尝试它的下一种走法。`,
   foundPath: (length, met) => `${met ? "两侧相遇" : "到达目标"}：共 ${length} 步。`,
   recordingEnds: "记录到此为止，搜索还会持续很久。",
   finalPath: "最终路径",

@@ -1,0 +1,89 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Browser } from "playwright-core";
+import sirv from "sirv";
+import { afterAll, afterEach, beforeAll, expect, test as vitest } from "vitest";
+import { findBrowser, launchBrowser, MISSING_BROWSER } from "../../scripts/browser.mjs";
+
+// Serves the built page from a sub-path, and fails any test that logs an error or fetches from elsewhere.
+
+const SUB_PATH = "/some/sub/path/";
+const skipped = !findBrowser() && !process.env.CI;
+if (skipped) console.warn(`The web page is not tested. ${MISSING_BROWSER}`);
+
+export const test = vitest.skipIf(skipped);
+
+const files = sirv(join(import.meta.dirname, "../../dist/web"));
+const server = createServer((request, response) => {
+  if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+  request.url = request.url.slice(SUB_PATH.length - 1);
+  files(request, response);
+});
+let browser: Browser;
+let home: string;
+let faults: string[] = [];
+
+beforeAll(async () => {
+  if (skipped) return;
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  home = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  browser = await launchBrowser();
+}, 60_000);
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  const seen = faults;
+  faults = [];
+  expect(seen).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server.close();
+});
+
+export async function visit(address = "", options = {}) {
+  const context = await browser.newContext({
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const page = await context.newPage();
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  context.on("request", (request) => {
+    const isOwn = request.url().startsWith(home) || request.url().startsWith("blob:");
+    if (!isOwn || request.method() !== "GET") faults.push(`${request.method()} ${request.url()}`);
+  });
+  await page.goto(home + address);
+  await page.getByRole("main").waitFor();
+  return page;
+}
+
+export function press(page, name: string | RegExp) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function sees(page, text: string | RegExp) {
+  return expect.poll(() => page.getByRole("main").innerText(), { timeout: 30_000 }).toMatch(text);
+}
+
+/** The large board, as a screen reader gets it: "1 2 3, 4 5 6, 7 8 blank". */
+export function boardOn(page) {
+  return expect.poll(async () => (await page.locator(".tiles").getAttribute("aria-label")).replace(/^.*?: /, ""), {
+    timeout: 30_000,
+  });
+}
+
+export function clipboardOf(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,84 @@
+import { expect } from "vitest";
+import { boardOn, clipboardOf, expectAccessible, press, sees, test, visit } from "./page.js";
+
+test("a version 1 link opens whole, and is written the same way", async () => {
+  const address = "#v=1&view=play&board=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5&moves=UL";
+  const page = await visit(address);
+  await boardOn(page).toBe("blank 2 3, 1 8 4, 7 6 5");
+  await press(page, "Copy link");
+  await expect.poll(() => clipboardOf(page)).toBe(page.url());
+  expect(page.url().endsWith(address)).toBe(true);
+});
+
+test("a shared solution is kept, and compared with the shortest", async () => {
+  const page = await visit("#view=solve&board=123456708&moves=UDR");
+  await sees(page, /3 moves\s+No solution is shorter than 1/);
+  await press(page, "Show a solution of 1 move");
+  await sees(page, /1 move\s+Proved shortest/);
+});
+
+test("Back and Forward restore the view and the board", async () => {
+  const page = await visit();
+  await page.getByLabel("Or paste a board").fill("123456708");
+  await press(page, "Solve");
+  await sees(page, "1 move");
+  await page.goBack();
+  await sees(page, "New board");
+  await page.goBack();
+  await boardOn(page).toBe("1 8 2, blank 4 3, 7 6 5");
+  await page.goForward();
+  await boardOn(page).toBe("1 2 3, 4 5 6, 7 blank 8");
+});
+
+test("a malformed address gets a message, and its text stays text", async () => {
+  const page = await visit();
+  for (const [address, message] of [
+    ["#board=123456780&goal=<b>bold</b>", '"<b>bold</b>" is not a goal'],
+    ["#board=123456788", "tile 8 appears twice"],
+    ["#board=123456780&moves=D", "move 1 (D) is illegal"],
+    ["#board=123456780&moves=U99999", "too many moves"],
+    ["#v=2&board=123456780", "later release"],
+    ["#%E0%A4%A", "no board"],
+  ]) {
+    await page.goto(new URL(address, page.url()).href);
+    await expect.poll(() => page.getByRole("alert").innerText()).toContain(message);
+    expect(await page.locator("main b").count()).toBe(0);
+  }
+  await boardOn(page).toBe("1 8 2, blank 4 3, 7 6 5");
+});
+
+test("the language comes from the browser, and a switch is remembered", async () => {
+  const page = await visit("", { locale: "zh-CN" });
+  await page.getByLabel("或粘贴一个棋盘").fill("283104768");
+  await sees(page, "数字 8 出现了两次，缺少 5。");
+  expect(await page.locator("html").getAttribute("lang")).toBe("zh-Hans");
+  await press(page, "English");
+  await page.reload();
+  await sees(page, "Solvable.");
+});
+
+test.each([
+  { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
+  { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
+])("every view is accessible and fits at $viewport.width px, $colorScheme", async (options) => {
+  const page = await visit("", options);
+  for (const [view, text] of [
+    ["Solve", "Proved shortest"],
+    ["Play", /goal\s+9/],
+    ["Learn", "Most held"],
+    ["Set up", "Solvable"],
+  ]) {
+    await press(page, view);
+    await sees(page, text);
+    await expectAccessible(page);
+  }
+});
+
+test("tiles glide only for those who want motion", async () => {
+  const glide = async (reducedMotion) =>
+    (await visit("", { reducedMotion }))
+      .locator(".tile")
+      .first()
+      .evaluate((tile) => getComputedStyle(tile).transitionDuration);
+  expect([await glide("reduce"), await glide("no-preference")]).toEqual(["0s", "0.15s"]);
+});
