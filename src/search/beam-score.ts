@@ -1,5 +1,6 @@
 import { BLANK } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { BlankCosts } from "./blank-costs.js";
 
 /** The score of one step home. */
 export const STEP = 8;
@@ -11,8 +12,8 @@ const CONFLICT = 21;
  * The numbers were fitted on random boards. Tiles are named by their goal cells.
  */
 export class BeamScore {
-  /** By the blank's cell; added only for ranking. */
-  readonly blankCosts: Int32Array;
+  /** Added only for ranking. */
+  readonly blankCosts: BlankCosts;
   /** What a tile's step from this distance to the next adds. */
   private readonly steps: Int32Array;
   /** By tile, its home row and column. The blank has none. */
@@ -25,34 +26,11 @@ export class BeamScore {
     this.steps = new Int32Array(puzzle.width + puzzle.height).map((_, distance) =>
       Math.round(STEP * (distance === 0 ? 0.4 + 0.3 * steepness : 1 + (0.1 + 0.4 * steepness) * distance)),
     );
-    this.blankCosts = new Int32Array(puzzle.cells);
+    this.blankCosts = new BlankCosts(puzzle, this.steps);
     this.homeRow = Int32Array.from(puzzle.rowOf);
     this.homeColumn = Int32Array.from(puzzle.columnOf);
     this.homeRow[puzzle.home[BLANK]] = puzzle.cells;
     this.homeColumn[puzzle.home[BLANK]] = puzzle.cells;
-  }
-
-  /**
-   * Tiles at the rim mostly want to go inward, so the blank gains by going outward, and would stay there. This
-   * fits that slope on one board, and sets `blankCosts` to cancel it.
-   */
-  levelBlank(boards: Uint16Array, at: number): void {
-    const { rowOf, columnOf, width, height, cells } = this.puzzle;
-    const [middleRow, middleColumn] = [(height - 1) / 2, (width - 1) / 2];
-    let [downward, rightward] = [0, 0];
-    for (let cell = 0; cell < cells; cell++) {
-      const rows = rowOf[cell] - rowOf[boards[at + cell]];
-      const columns = columnOf[cell] - columnOf[boards[at + cell]];
-      const step = this.steps[Math.abs(rows) + Math.abs(columns)];
-      downward += step * Math.sign(rows) * (rowOf[cell] - middleRow);
-      rightward += step * Math.sign(columns) * (columnOf[cell] - middleColumn);
-    }
-    const perRow = (6 * downward) / (cells * (height * height - 1));
-    const perColumn = (6 * rightward) / (cells * (width * width - 1));
-    for (let cell = 0; cell < cells; cell++) {
-      this.blankCosts[cell] =
-        perRow * (rowOf[cell] - middleRow) ** 2 + perColumn * (columnOf[cell] - middleColumn) ** 2;
-    }
   }
 
   /** The change from sliding the tile at `from` to `to`, on the board that starts at `at`. */

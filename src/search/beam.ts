@@ -13,6 +13,7 @@ import type { Meter } from "./meter.js";
 const PATIENCE = 200;
 /** About what peeling pays for one step of the score. */
 const MOVES_PER_STEP = 2.2;
+const LAYERS_BETWEEN_FITS = 8;
 const BUCKETS = 1024;
 const NODES_BETWEEN_PAUSES = 8192;
 const NO_MOVE = 4;
@@ -103,11 +104,11 @@ export class Beam {
     // A board's promise is its moves so far, plus the moves that its score would cost to peel away.
     let best = { promise: 0, length: 0, place: 0 };
     while (links.length < Math.min(maxLength, best.length + PATIENCE) && this.layer.size > 0) {
-      if (links.length % 8 === 0)
-        this.score.levelBlank(this.layer.tiles, (this.lowestPlace * this.recordWords + TILES) * 2);
+      if (links.length % LAYERS_BETWEEN_FITS === 0)
+        this.score.blankCosts.fit(this.layer.tiles, (this.lowestPlace * this.recordWords + TILES) * 2);
       this.base =
         this.lowestScore +
-        this.score.blankCosts[this.layer.words[this.lowestPlace * this.recordWords + PLACE] >> 3] -
+        this.score.blankCosts.byCell[this.layer.words[this.lowestPlace * this.recordWords + PLACE] >> 3] -
         BUCKETS / 2;
       this.lowestScore = 2 ** 30 - 1;
       this.children = 0;
@@ -146,7 +147,9 @@ export class Beam {
         const from = neighbours[blank * 4 + move];
         if (from === OFF_BOARD || move === back) continue;
         const value =
-          words[record + SCORE] + score.change(tiles, (record + TILES) * 2, from, blank) + score.blankCosts[from];
+          words[record + SCORE] +
+          score.change(tiles, (record + TILES) * 2, from, blank) +
+          score.blankCosts.byCell[from];
         childLinks[count] = parent * 4 + move;
         childScores[count++] = value;
         histogram[Math.max(0, Math.min(BUCKETS - 1, value - base))]++;
@@ -191,7 +194,7 @@ export class Beam {
       const place = next.size < width ? next.size++ : width - 1;
       const copy = place * recordWords;
       for (let word = TILES; word < recordWords; word++) next.words[copy + word] = words[record + word];
-      const score = value - this.score.blankCosts[from];
+      const score = value - this.score.blankCosts.byCell[from];
       next.words[copy + SCORE] = score;
       next.words[copy + HASH] = hash;
       next.words[copy + PLACE] = from * 8 + opposite(move);

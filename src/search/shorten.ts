@@ -12,7 +12,7 @@ import { type Core, type Peeled, peel } from "./peel.js";
 // beam goes on inside them. Each attempt takes a larger part of the board or a wider beam than the last.
 
 /** The share of its cells that is left when a stalled board is peeled. */
-const SHRINK = 0.55;
+const SHRINK = 0.6;
 const FIRST_WIDTH = 8;
 const FIRST_CELLS = 256;
 /** A beam copies a whole board for each node. Past this, that costs more than it is worth. */
