@@ -15,7 +15,7 @@ function everyBoard(eight) {
   const tenfoldInput = workFile("eight-all-tenfold.txt", boards.repeat(10));
   const once = slidewise(SOLVE, { name: "the input once", input, statuses: [SOME_UNSOLVABLE] });
   const tenfold = slidewise(SOLVE, { input: tenfoldInput, statuses: [SOME_UNSOLVABLE] });
-  const [ours, yardstick, oursTenfold] = race([once, eight(["table", GOAL], { input }), tenfold]);
+  const [ours, yardstick, oursTenfold] = race([once, eight(["table", GOAL], { input }), tenfold], 21);
   checkAnswers(ours.output, yardstick.output);
   checkAnswers(oursTenfold.output, yardstick.output.repeat(10));
   return [

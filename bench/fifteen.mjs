@@ -61,7 +61,7 @@ function threads() {
   const solve = ["solve", "--goal", hardest ? "standard" : "blank-first", "--tables", "large", "--format", "length"];
   const [two, one] = race(
     [2, 1].map((count) => slidewise([...solve, "--threads", String(count)], { input, name: "one thread" })),
-    1,
+    5,
   );
   checkAnswers(two.output, lengths ?? one.output);
   return speedupRow(`${name}, \`large\`, two threads`, two, one, 1.7);

@@ -69,9 +69,9 @@ async function bundlePage() {
 
 /** Runs the command once, so that the cache holds the functions that it needs. See src/cli/main.ts. */
 function writeCodeCache() {
-  const args = [join(cli, "main.cjs"), "solve", "--threads", "1"];
+  const args = [join(cli, "main.cjs"), "solve", "--threads", "1", "--format", "length"];
   const env = { ...process.env, SLIDEWISE_WRITE_CODE_CACHE: "1" };
-  execFileSync(process.execPath, args, { env, input: `${"867254301\n".repeat(30)}1 2\n3 0\n` });
+  execFileSync(process.execPath, args, { env, input: `1 2\n3 0\n1 2 3/4 5 6/7 0 8\n${"867254301\n".repeat(1000)}` });
 }
 
 rmSync(dist, { recursive: true, force: true });

@@ -103,6 +103,7 @@ function addStress(program: Command, finish: Finish): void {
     .usage("[options] <name> -- <command...>")
     .argument("<name>", "a problem from slidewise judge --list")
     .argument("[command...]", "your program and its arguments; no shell is used")
+    .showHelpAfterError("(your program and its own flags go after --)")
     .option("--count <n>", "how many tests", numeric, 100)
     .option("--seed <text>", "the same seed gives the same tests", "1")
     .option("--time-limit <seconds>", "for each run of the program", numeric, 5)

@@ -2,7 +2,7 @@ import { BLANK, type Size, type Tiles } from "../puzzle/board.js";
 import { orderedGoal } from "../puzzle/goal.js";
 import { sweepLayers } from "../puzzle/layers.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { factorial, smallRank } from "../puzzle/rank.js";
+import { factorial, smallRank, smallRankAt } from "../puzzle/rank.js";
 import type { Work } from "../puzzle/work.js";
 
 export const MAX_TABLE_CELLS = 10;
@@ -39,7 +39,7 @@ export class DistanceTable {
     const { cells } = this.puzzle;
     const found = new Int8Array(count);
     for (let board = 0; board < count; board++)
-      found[board] = distances[smallRank(tiles, labels, board * cells, cells)];
+      found[board] = distances[smallRankAt(tiles, board * cells, cells, labels)];
     return found;
   }
 

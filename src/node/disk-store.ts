@@ -1,8 +1,8 @@
-import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, read, readSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type writeFileAtomic from "write-file-atomic";
-import type { Work } from "../puzzle/work.js";
+import { awaited, type Work } from "../puzzle/work.js";
 import type { TableStore } from "../solver/host.js";
 import { HEADER_BYTES, type TableSet } from "../tables/table-set.js";
 import { FORMAT_VERSION, tablePath } from "./cache-folder.js";
@@ -16,29 +16,36 @@ const CHUNK_BYTES = 1 << 22;
 const MIN_STORED_BYTES = 100_000;
 const MIN_ANNOUNCED_BYTES = 10e6;
 
+function chunkStarts({ length }: Uint8Array, first: number): number[] {
+  return Array.from({ length: Math.ceil((length - first) / CHUNK_BYTES) }, (_, index) => first + index * CHUNK_BYTES);
+}
+
 /** The checksum starts from the tables' goals, so that a file for other patterns fails it too. */
-function* headerOf(tables: TableSet, onChunk?: (chunk: Uint8Array, position: number) => void): Work<Buffer> {
+function* headerOf({ image, recipe }: TableSet): Work<Buffer> {
   const { crc32 } = process.getBuiltinModule("node:zlib");
-  const { image, recipe } = tables;
   let checksum = crc32(`${recipe.name} ${recipe.goals.map(({ set, blank }) => `${set}/${blank}`).join(" ")}`);
-  for (let position = HEADER_BYTES; position < image.length; position += CHUNK_BYTES) {
-    const chunk = image.subarray(position, position + CHUNK_BYTES);
-    onChunk?.(chunk, position);
-    checksum = crc32(chunk, checksum);
+  for (const start of chunkStarts(image, HEADER_BYTES)) {
+    checksum = crc32(image.subarray(start, start + CHUNK_BYTES), checksum);
     yield;
   }
   return Buffer.from(`${`slidewise tables v${FORMAT_VERSION} crc32 ${checksum}`.padEnd(HEADER_BYTES - 1)}\n`);
 }
 
-function* readInto(tables: TableSet, file: number): Work<boolean> {
+/** Reading into new memory is slow, so where it may, it reads on several threads. A failed read fails the checksum. */
+function* readInto(tables: TableSet, file: number, inBackground: boolean): Work<boolean> {
   const { image } = tables;
   if (fstatSync(file).size !== image.length) return false;
-  readSync(file, image, 0, HEADER_BYTES, 0);
-  const header = yield* headerOf(tables, (chunk, position) => {
-    readSync(file, chunk, 0, chunk.length, position);
-    tables.fraction = position / image.length;
-  });
-  return header.equals(image.subarray(0, HEADER_BYTES));
+  const reads: Promise<unknown>[] = [];
+  for (const start of chunkStarts(image, 0)) {
+    const chunk = image.subarray(start, start + CHUNK_BYTES);
+    if (inBackground) reads.push(new Promise((done) => read(file, chunk, 0, chunk.length, start, done)));
+    else readSync(file, chunk, 0, chunk.length, start);
+  }
+  for (const [index, pending] of reads.entries()) {
+    yield* awaited(pending);
+    tables.fraction = index / reads.length;
+  }
+  return (yield* headerOf(tables)).equals(image.subarray(0, HEADER_BYTES));
 }
 
 export class DiskStore implements TableStore {
@@ -47,8 +54,7 @@ export class DiskStore implements TableStore {
 
   constructor(
     private readonly notify: (message: string) => void,
-    /** Whether files are written while the search goes on. */
-    private readonly inBackground: boolean,
+    readonly inBackground: boolean,
   ) {}
 
   has(name: string): boolean {
@@ -61,7 +67,7 @@ export class DiskStore implements TableStore {
     let file: number | undefined;
     try {
       file = openSync(path, "r");
-      if (yield* readInto(tables, file)) return true;
+      if (yield* readInto(tables, file, this.inBackground)) return true;
       this.notify(`warning: ${path} is damaged, so the tables are built again`);
     } catch (error) {
       this.notify(`warning: cannot read ${path} (${causeOf(error)}), so the tables are built again`);

@@ -87,7 +87,7 @@ function drafts(peek: Peek, start: number, style: Style): Draft[] {
   for (let offset = start + 1; rows.length < MAX_ROWS && offset - offsets[rows.length - 1] < MAX_GAPS; offset++) {
     const line = peek(offset);
     if (!line || line.goalMark || line.kind === "overlong" || (line.size && !line.bareSize)) break;
-    if (line.kind === "gap") continue;
+    if (line.kind === "gap" && !(offset === offsets[rows.length - 1] + 1 && isRowWithWord(line.body, rows))) continue;
     const cut = style.cut(line.body);
     // Words before a lone number make a title, not a row.
     if (cut.length > 1 || (line.worded && words(line.body).length < 2) || isPackedBoard(line.body)) break;
@@ -108,6 +108,13 @@ function drafts(peek: Peek, start: number, style: Style): Draft[] {
   }
   const draft = { rows, offsets };
   return rowsBeforeGap > 0 && !doubleSpaced ? [draft, firstRows(draft, rowsBeforeGap)] : [draft];
+}
+
+/** "7 vacant" could be a title, but not right under rows that still lack their blank. */
+function isRowWithWord(body: string, rows: Cut): boolean {
+  const cells = words(body);
+  if (cells.length !== rows[0].length || !(numberIn(cells[0]) > 0)) return false;
+  return rows.every((row) => row.every((cell) => numberIn(cell) > 0));
 }
 
 function firstRows({ rows, offsets }: Draft, count: number): Draft {

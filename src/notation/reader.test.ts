@@ -418,3 +418,12 @@ describe("time stays linear", () => {
     20_000,
   );
 });
+
+test("a last row of a number and a word is not taken for a title", () => {
+  const reader = new BoardReader("1 2\n3 4\n5 6\n7 vacant\n\n1 2\n3 0\n2 boards\n");
+  expect([reader.next(), reader.next(), reader.next()]).toMatchObject([
+    { board: { tiles: [1, 2, 3, 4, 5, 6, 7, 0] } },
+    { board: { tiles: [1, 2, 3, 0] } },
+    undefined,
+  ]);
+});

@@ -2,6 +2,9 @@ import { BLANK, type Size, sizeName } from "./board.js";
 import { neighbourTable, OFF_BOARD, opposite } from "./move.js";
 import { factorial } from "./rank.js";
 
+/** The last so many digits of a rank are its low part. */
+const LOW_CELLS = 7;
+
 /**
  * Makes moves on Cantor ranks without turning them back into boards.
  *
@@ -21,7 +24,7 @@ export class RankMoves {
   private readonly offset: Int32Array;
   private readonly changes: Int32Array;
   private readonly digits: Int32Array;
-  // The blank's cell, by the digits before and from the middle cell; 1-based so that 0 means unknown.
+  // The blank's cell, by the high part and then the low; 1-based so that 0 means unknown.
   private readonly lowSpan: number;
   private readonly blankByHigh: Uint8Array;
   private readonly blankByLow: Uint8Array;
@@ -49,7 +52,7 @@ export class RankMoves {
     });
     this.changes = new Int32Array(entries);
     this.digits = new Int32Array(this.cells);
-    this.lowSpan = factorial(Math.min(this.cells, 7));
+    this.lowSpan = factorial(Math.min(this.cells, LOW_CELLS));
     this.blankByHigh = new Uint8Array(this.ranks / this.lowSpan);
     this.blankByLow = new Uint8Array(this.lowSpan);
   }
@@ -57,8 +60,8 @@ export class RankMoves {
   /** The rank after a legal move of the blank. */
   slide(rank: number, blank: number, move: number): number {
     const edge = blank * 4 + move;
-    const entry = this.entryOf(rank, edge);
-    return (rank + (this.changes[entry] || this.learnChange(entry, rank, blank, move))) | 0;
+    const entry = this.offset[edge] + (((rank % this.modulus[edge]) / this.unit[edge]) | 0);
+    return (rank + (this.changes[entry] || this.learnChange(entry, blank, move))) | 0;
   }
 
   blankOf(rank: number): number {
@@ -68,44 +71,41 @@ export class RankMoves {
     return known > 0 ? known - 1 : this.learnBlank(rank, high, low);
   }
 
-  private entryOf(rank: number, edge: number): number {
-    return this.offset[edge] + (((rank % this.modulus[edge]) / this.unit[edge]) | 0);
-  }
-
-  private digit(rank: number, cell: number): number {
-    return ((rank / factorial(this.cells - 1 - cell)) | 0) % (this.cells - cell);
-  }
-
   /** The blank is the smallest value, so its cell is the first whose digit is 0. */
   private learnBlank(rank: number, high: number, low: number): number {
-    let cell = 0;
-    while (this.digit(rank, cell) !== BLANK) cell++;
-    const inLow = factorial(this.cells - cell) <= this.lowSpan;
-    this.blankByHigh[high] = inLow ? this.cells + 1 : cell + 1;
-    if (inLow) this.blankByLow[low] = cell + 1;
-    return cell;
+    let blank = 0;
+    for (let radix = 1, rest = rank; radix <= this.cells; rest = (rest / radix++) | 0) {
+      if (rest % radix === BLANK) blank = this.cells - radix;
+    }
+    const inLow = this.cells - blank <= LOW_CELLS;
+    this.blankByHigh[high] = inLow ? this.cells + 1 : blank + 1;
+    if (inLow) this.blankByLow[low] = blank + 1;
+    return blank;
   }
 
-  private learnChange(entry: number, rank: number, blank: number, move: number): number {
-    const { digits } = this;
-    const next = this.neighbours[blank * 4 + move];
-    const [first, last] = blank < next ? [blank, next] : [next, blank];
-    for (let cell = first; cell <= last; cell++) digits[cell] = this.digit(rank, cell);
-    // Any swap is a chain of swaps of adjacent cells, and one of those changes only its two digits.
-    const swapWithNext = (cell: number): void => {
+  private learnChange(entry: number, blank: number, move: number): number {
+    const { digits, cells } = this;
+    const edge = blank * 4 + move;
+    const next = this.neighbours[edge];
+    const first = Math.min(blank, next);
+    const last = Math.max(blank, next);
+    const window = entry - this.offset[edge];
+    for (let cell = last, rest = window; cell >= first; rest = (rest / (cells - cell--)) | 0) {
+      digits[cell] = rest % (cells - cell);
+    }
+    // Any swap is a chain of swaps of adjacent cells, out and back, and one of those changes only its two digits.
+    for (let step = first + 1 - last; step < last - first; step++) {
+      const cell = last - 1 - Math.abs(step);
       const a = digits[cell];
       const b = digits[cell + 1];
       digits[cell] = a > b ? b : b + 1;
       digits[cell + 1] = a > b ? a - 1 : a;
-    };
-    for (let cell = first; cell < last; cell++) swapWithNext(cell);
-    for (let cell = last - 2; cell >= first; cell--) swapWithNext(cell);
-    let change = 0;
-    for (let cell = first; cell <= last; cell++) {
-      change += (digits[cell] - this.digit(rank, cell)) * factorial(this.cells - 1 - cell);
     }
+    let moved = 0;
+    for (let cell = first; cell <= last; cell++) moved = moved * (cells - cell) + digits[cell];
+    const change = (moved - window) * this.unit[edge];
     this.changes[entry] = change;
-    this.changes[this.entryOf(rank + change, next * 4 + opposite(move))] = -change;
+    this.changes[this.offset[next * 4 + opposite(move)] + moved] = -change;
     return change;
   }
 }

@@ -19,13 +19,22 @@ for (let mask = 1; mask < BITS_SET.length; mask++) BITS_SET[mask] = BITS_SET[mas
 
 const SAME_LABELS = Uint8Array.from(FACTORIALS.keys());
 
+const scratch = new Uint8Array(MAX_RANKED_CELLS);
+
 /** The rank as a plain number, for up to `MAX_RANKED_CELLS`. Each value is first renamed by `labels`. */
-export function smallRank(tiles: Tiles, labels: Uint8Array = SAME_LABELS, start = 0, cells = tiles.length): number {
+export function smallRank(tiles: Tiles, labels: Uint8Array = SAME_LABELS): number {
+  scratch.set(tiles);
+  return smallRankAt(scratch, 0, tiles.length, labels);
+}
+
+/** The same, for one of many boards in an array. It is quick because it only ever sees one kind of array. */
+export function smallRankAt(tiles: Uint8Array, start: number, cells: number, labels: Uint8Array): number {
+  const bitsSet = BITS_SET;
   let rank = 0;
   let earlier = 0;
   for (let cell = 0; cell < cells; cell++) {
-    const value = labels[tiles[start + cell]];
-    rank = (Math.imul(rank, cells - cell) + value - BITS_SET[earlier & ((1 << value) - 1)]) | 0;
+    const value = labels[tiles[(start + cell) | 0]];
+    rank = (Math.imul(rank, (cells - cell) | 0) + value - bitsSet[earlier & ((1 << value) - 1)]) | 0;
     earlier |= 1 << value;
   }
   return rank;

@@ -43,7 +43,7 @@ export class PatternProber implements Prober {
 
   *firstWithin(probe: Probe, meter: Meter, expectedNodes: number): Work<number[] | undefined> {
     const { puzzle, automaton } = this.database;
-    const splits = expectedNodes >= SPLIT_NODES * (meter.overlapped ? 8 : 1);
+    const splits = expectedNodes >= SPLIT_NODES * (meter.overlapped ? 2 : 1);
     const pool = splits || meter.overlapped ? this.poolFor(expectedNodes, meter) : undefined;
     const branches =
       pool && splits

@@ -4,6 +4,8 @@ import type { Pool } from "../tables/tasks.js";
 
 /** Keeps tables between runs. Its faults are warnings, never errors. */
 export interface TableStore {
+  /** Whether its work waits for promises, and files are written while the search goes on. */
+  readonly inBackground: boolean;
   has(name: string): boolean;
   /** Fills the tables. False if there is no sound copy. */
   load(tables: TableSet): Work<boolean>;

@@ -70,7 +70,7 @@ export function* patternTables(recipe: Recipe, host: Host, meter: Meter): Work<S
   let found = shelved.get(recipe.name);
   if (!found) {
     // Only like callers share a build: a synchronous one cannot wait for threads, and another may want no cache.
-    const key = `${recipe.name} threads=${Boolean(host.pool)} store=${Boolean(host.store)}`;
+    const key = `${recipe.name} threads=${Boolean(host.pool)} store=${host.store?.inBackground}`;
     try {
       makeRoom(recipe.bytes + recipe.buildBytes, meter.bytesLeft, key);
       const { tables, filling } = cached(unfinished, key, () => ({

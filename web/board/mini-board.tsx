@@ -1,36 +1,39 @@
 import type { JSX } from "preact";
 import { boardLine } from "../../src/notation/format.js";
-import { BLANK, type Board, rowsOf } from "../../src/puzzle/board.js";
+import { BLANK, type Board } from "../../src/puzzle/board.js";
 
 export const MAX_MINI_CELLS = 25;
 const MINI_CELL = 14;
 const MINI_PADDING = 3;
+const SMALL_FONT = 8.5;
 
 export function miniSize({ width, height }: Board): [width: number, height: number] {
   return [width * MINI_CELL + 2 * MINI_PADDING, height * MINI_CELL + 2 * MINI_PADDING];
 }
 
-/** A board in a few SVG elements, since a search tree shows hundreds. */
+/** A board in three SVG elements, since a search tree shows hundreds. */
 export function MiniBoardShape({ board }: { board: Board }): JSX.Element {
   const [width, height] = miniSize(board);
   const blank = board.tiles.indexOf(BLANK);
   const middle = (index: number): number => MINI_PADDING + (index + 0.5) * MINI_CELL;
+  const digits = board.tiles.flatMap((tile, cell) =>
+    Array.from(tile === BLANK ? "" : String(tile), (digit, place) => ({
+      digit,
+      x: middle(cell % board.width) + (tile < 10 ? 0 : (place - 0.5) * SMALL_FONT * 0.6),
+      y: middle(Math.floor(cell / board.width)),
+    })),
+  );
   return (
     <>
       <rect class="frame" width={width} height={height} rx={5} />
       <circle class="hole" cx={middle(blank % board.width)} cy={middle(Math.floor(blank / board.width))} r={2.5} />
-      {rowsOf(board).map((tiles, row) => (
-        <text key={row} y={middle(row)} font-size={board.tiles.length > 10 ? 8.5 : undefined}>
-          {tiles.map(
-            (tile, column) =>
-              tile !== BLANK && (
-                <tspan key={column} x={middle(column)}>
-                  {tile}
-                </tspan>
-              ),
-          )}
-        </text>
-      ))}
+      <text
+        x={digits.map(({ x }) => x).join(" ")}
+        y={digits.map(({ y }) => y).join(" ")}
+        font-size={board.tiles.length > 10 ? SMALL_FONT : undefined}
+      >
+        {digits.map(({ digit }) => digit).join("")}
+      </text>
     </>
   );
 }
