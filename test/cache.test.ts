@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, truncateSync, watch, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, truncateSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { beforeEach, expect, test } from "vitest";
 import { MAIN, slidewise, start, tempFolder } from "./command.js";
 
@@ -105,4 +106,20 @@ test("list and clear touch only slidewise's own files", () => {
   expect(files).toMatchObject([{ size: "4x4", tables: "small", complete: true }, { complete: false }]);
   expect(slidewise("tables clear", "", env).stdout).toContain("Deleted 2 files");
   expect(readdirSync(folder)).toEqual([`${NAME}.bak`, "notes.txt"]);
+});
+
+test("the library's synchronous and asynchronous forms share the command's files", () => {
+  slidewise(SOLVE, "", env);
+  const entry = pathToFileURL(join(MAIN, "../../node/index.js"));
+  for (const name of ["solve", "solveAsync"]) {
+    const script = `import { ${name} } from "${entry}"; console.log((await ${name}("${SOLVE[1]}", { goal: "blank-first", tables: "small" })).length + "")`;
+    const { mtimeMs } = statSync(join(folder, NAME));
+    expect(
+      spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+        env: { ...process.env, ...env },
+        encoding: "utf8",
+      }),
+    ).toMatchObject(QUIET_ANSWER);
+    expect(statSync(join(folder, NAME)).mtimeMs).toBe(mtimeMs);
+  }
 });

@@ -16,16 +16,21 @@ const CHUNK_BYTES = 1 << 22;
 const MIN_STORED_BYTES = 100_000;
 const MIN_ANNOUNCED_BYTES = 10e6;
 
-function chunkStarts({ length }: Uint8Array, first: number): number[] {
-  return Array.from({ length: Math.ceil((length - first) / CHUNK_BYTES) }, (_, index) => first + index * CHUNK_BYTES);
+function chunksOf(image: Uint8Array): Uint8Array[] {
+  const starts = Array.from(
+    { length: Math.ceil((image.length - HEADER_BYTES) / CHUNK_BYTES) },
+    (_, index) => HEADER_BYTES + index * CHUNK_BYTES,
+  );
+  return starts.map((start) => image.subarray(start, start + CHUNK_BYTES));
 }
 
 /** The checksum starts from the tables' goals, so that a file for other patterns fails it too. */
-function* headerOf({ image, recipe }: TableSet): Work<Buffer> {
+function* headerOf({ image, recipe }: TableSet, whenFilled?: (chunk: number) => Work<void>): Work<Buffer> {
   const { crc32 } = process.getBuiltinModule("node:zlib");
   let checksum = crc32(`${recipe.name} ${recipe.goals.map(({ set, blank }) => `${set}/${blank}`).join(" ")}`);
-  for (const start of chunkStarts(image, HEADER_BYTES)) {
-    checksum = crc32(image.subarray(start, start + CHUNK_BYTES), checksum);
+  for (const [index, chunk] of chunksOf(image).entries()) {
+    if (whenFilled) yield* whenFilled(index);
+    checksum = crc32(chunk, checksum);
     yield;
   }
   return Buffer.from(`${`slidewise tables v${FORMAT_VERSION} crc32 ${checksum}`.padEnd(HEADER_BYTES - 1)}\n`);
@@ -35,17 +40,18 @@ function* headerOf({ image, recipe }: TableSet): Work<Buffer> {
 function* readInto(tables: TableSet, file: number, inBackground: boolean): Work<boolean> {
   const { image } = tables;
   if (fstatSync(file).size !== image.length) return false;
-  const reads: Promise<unknown>[] = [];
-  for (const start of chunkStarts(image, 0)) {
-    const chunk = image.subarray(start, start + CHUNK_BYTES);
-    if (inBackground) reads.push(new Promise((done) => read(file, chunk, 0, chunk.length, start, done)));
-    else readSync(file, chunk, 0, chunk.length, start);
-  }
-  for (const [index, pending] of reads.entries()) {
-    yield* awaited(pending);
+  readSync(file, image, 0, HEADER_BYTES, 0);
+  const reads = chunksOf(image).map((chunk) => {
+    const position = chunk.byteOffset - image.byteOffset;
+    if (inBackground) return new Promise((done) => read(file, chunk, 0, chunk.length, position, done));
+    return readSync(file, chunk, 0, chunk.length, position);
+  });
+  const header = yield* headerOf(tables, function* (index) {
+    const pending = reads[index];
+    if (pending instanceof Promise) yield* awaited(pending);
     tables.fraction = index / reads.length;
-  }
-  return (yield* headerOf(tables)).equals(image.subarray(0, HEADER_BYTES));
+  });
+  return header.equals(image.subarray(0, HEADER_BYTES));
 }
 
 export class DiskStore implements TableStore {

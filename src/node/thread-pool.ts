@@ -58,7 +58,7 @@ export class ThreadPool implements Pool {
     });
   }
 
-  private start(): void {
+  start(): void {
     while (this.threads.length < this.size) {
       const { Worker } = process.getBuiltinModule("node:worker_threads");
       // The same path from the source, the library and the command's bundle.

@@ -1,6 +1,6 @@
 import { BLANK, type Tiles } from "../puzzle/board.js";
 import { orderedGoal } from "../puzzle/goal.js";
-import type { Moves } from "../puzzle/move.js";
+import { type Moves, opposite } from "../puzzle/move.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import type { Work } from "../puzzle/work.js";
 import { Beam, beamBytes } from "./beam.js";
@@ -17,6 +17,8 @@ const FIRST_WIDTH = 8;
 const FIRST_CELLS = 256;
 /** A beam copies a whole board for each node. Past this, that costs more than it is worth. */
 const MAX_CELLS = 4096;
+/** Up to here, the better of a beam from each end beats one that is twice as wide. */
+const MAX_TWO_WAY_CELLS = 49;
 const MAX_BEAM_BYTES = 192 * 2 ** 20;
 
 interface Piece {
@@ -69,6 +71,16 @@ function* attempt(start: Piece, width: number, maxLength: number, work: Meter): 
   return undefined;
 }
 
+function* attemptBackward(
+  { puzzle, tiles }: Piece,
+  width: number,
+  maxLength: number,
+  work: Meter,
+): Work<Uint8Array | undefined> {
+  const swapped = { puzzle: new Puzzle(puzzle.boardOf(tiles)), tiles: puzzle.goal.tiles };
+  return (yield* attempt(swapped, width, maxLength, work))?.reverse().map(opposite);
+}
+
 /** Offers each better solution, until wider beams would not fit the time or the memory. `work` counts its nodes. */
 export function* shorten(
   whole: Piece,
@@ -86,8 +98,10 @@ export function* shorten(
     if (!core) return;
     const widest = Math.floor(Math.min(MAX_BEAM_BYTES, meter.bytesLeft / 2) / beamBytes(cells, best - core.after));
     if (widest < 1) return;
-    const moves = yield* attempt(pieceOf(whole, first, core), Math.min(width, widest), best - core.after - 2, work);
-    if (moves) {
+    const piece = pieceOf(whole, first, core);
+    for (const search of cells <= MAX_TWO_WAY_CELLS ? [attempt, attemptBackward] : [attempt]) {
+      const moves = yield* search(piece, Math.min(width, widest), best - core.after - 2, work);
+      if (!moves) continue;
       best = core.after + moves.length;
       offer(joined([first.moves.subarray(0, core.after), moves]));
     }

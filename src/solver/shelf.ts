@@ -19,6 +19,9 @@ interface Shelved {
   plans: Map<string, Address>;
 }
 
+/** Tables this large are for long work, so the threads start while they load. */
+const LONG_WORK_BYTES = 30e6;
+
 const distances = new Map<string, SharedWork<Int8Array>>();
 const automata = new Map<string, SharedWork<MoveAutomaton>>();
 /** By the recipe's name, least recently used first. */
@@ -57,6 +60,7 @@ function makeRoom(bytes: number, maxBytes: number, keptKey: string): void {
 }
 
 function* fill(tables: TableSet, { store, pool }: Host, maxBytes: number): Work<TableSet> {
+  if (tables.recipe.bytes >= LONG_WORK_BYTES) pool?.start();
   if (store && (yield* store.load(tables))) return tables;
   if (tables.recipe.bytes + tables.recipe.buildBytes > maxBytes) throw new OutOfMemory();
   yield* tables.build(pool);

@@ -53,6 +53,8 @@ export interface Pool {
   readonly isFull: boolean;
   /** Whether work of about this length is worth sending, given what starting the threads would cost. */
   isWorth(ms: number): boolean;
+  /** Starts the threads ahead of their first task. */
+  start(): void;
   run(space: Space, task: Task): Promise<Outcome & { ms: number }>;
 }
 
