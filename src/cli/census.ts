@@ -2,7 +2,7 @@ import { counted, grouped } from "../notation/format.js";
 import { type Census, type CensusOptions, takingCensus } from "../solver/census.js";
 import { EXIT, type ExitStatus } from "./exit.js";
 import { paint, print, printJson } from "./output.js";
-import { Session } from "./session.js";
+import { Runner } from "./runner.js";
 import { bar } from "./text.js";
 
 interface CensusFlags extends CensusOptions {
@@ -30,10 +30,10 @@ function printCensus({ size, goal, boards, counts, mean, maxDistance, hardest }:
 }
 
 export async function censusCommand(flags: CensusFlags): Promise<ExitStatus> {
-  const session = new Session({});
+  const runner = new Runner({});
   const describe = ({ fraction, lowerBound }: { fraction: number; lowerBound: number }): string =>
     `distance ${lowerBound}, ${Math.floor(fraction * 100)}% of the boards`;
-  const census = await session.run(takingCensus({ ...flags, ...session.controls }), describe);
+  const census = await runner.run(takingCensus({ ...flags, ...runner.controls }), describe);
   if (flags.format === "json") printJson(census);
   else if (flags.format === "csv")
     print(["distance,boards", ...census.counts.map((count, distance) => `${distance},${count}`)].join("\n"));

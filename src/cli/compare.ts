@@ -7,7 +7,7 @@ import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus, worse } from "./exit.js";
 import { noBoards, readBoardsText } from "./input.js";
 import { paint, print, printJson, tell } from "./output.js";
-import { type MachineFlags, Session } from "./session.js";
+import { type MachineFlags, Runner } from "./runner.js";
 import { bar, otherGoalAdvice, printColumns } from "./text.js";
 
 interface CompareFlags extends Omit<CompareOptions, "algorithms" | "heuristics">, MachineFlags {
@@ -65,8 +65,8 @@ function printTable(rows: readonly Comparison[], boards: number): void {
 }
 
 export async function compareCommand(words: string[], flags: CompareFlags): Promise<ExitStatus> {
-  const session = new Session(flags);
-  const solver = new Solver({ goal: flags.goal, size: flags.size }, session.host);
+  const runner = new Runner(flags);
+  const solver = new Solver({ goal: flags.goal, size: flags.size }, runner.host);
   const reader = new BoardReader(await readBoardsText(words, flags.file), solver.settings.size);
   const entries: BoardEntry[] = [];
   let status: ExitStatus = EXIT.done;
@@ -90,8 +90,8 @@ export async function compareCommand(words: string[], flags: CompareFlags): Prom
   if (entries.length === 0 && status === EXIT.done) throw noBoards();
   if (entries.length === 0) return status;
 
-  const options = { ...flags, ...session.controls, algorithms: flags.algorithm, heuristics: flags.heuristic };
-  const rows = await session.run(comparingEntries(entries, options, session.host));
+  const options = { ...flags, ...runner.controls, algorithms: flags.algorithm, heuristics: flags.heuristic };
+  const rows = await runner.run(comparingEntries(entries, options, runner.host));
   if (flags.format === "json") rows.forEach(printJson);
   else if (flags.format === "csv") print([FIELDS, ...rows.map((row) => FIELDS.map((field) => row[field]))].join("\n"));
   else printTable(rows, entries.length);

@@ -7,7 +7,7 @@ import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus, interrupted, worse } from "./exit.js";
 import { noBoards, readBoardsText } from "./input.js";
 import { paint, print, printJson, tell } from "./output.js";
-import { Session } from "./session.js";
+import { Runner } from "./runner.js";
 import { otherGoalAdvice, printBoardAndGoal, printWrapped } from "./text.js";
 
 interface InspectFlags extends GoalOptions {
@@ -32,23 +32,23 @@ function printInspection(inspection: Inspection, solver: Solver, entry: BoardEnt
 }
 
 export async function inspectCommand(words: string[], flags: InspectFlags): Promise<ExitStatus> {
-  const session = new Session({});
-  const solver = new Solver(flags, session.host);
+  const runner = new Runner({});
+  const solver = new Solver(flags, runner.host);
   const reader = new BoardReader(await readBoardsText(words, flags.file), solver.settings.size);
   function* inspectAll(): Work<ExitStatus> {
     let status: ExitStatus = EXIT.done;
     for (let entry = reader.next(); entry && !interrupted.aborted; entry = reader.next()) {
       const result = yield* orInvalid(entry, (sound) => inspecting(solver, sound));
-      if (flags.format === "text" && session.boardsDone > 0) print();
-      session.boardDone();
+      if (flags.format === "text" && runner.boardsDone > 0) print();
+      runner.boardDone();
       if ("error" in result) tell(`line ${result.line}: ${result.error}`);
       if (flags.format === "json") printJson(result);
       else if ("solvable" in result && "board" in entry) printInspection(result, solver, entry, flags);
       status = worse(status, "error" in result ? EXIT.badInput : result.solvable ? EXIT.done : EXIT.unsolved);
       yield;
     }
-    if (session.boardsDone === 0) throw noBoards();
+    if (runner.boardsDone === 0) throw noBoards();
     return status;
   }
-  return session.run(inspectAll());
+  return runner.run(inspectAll());
 }

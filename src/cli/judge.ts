@@ -9,7 +9,7 @@ import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus } from "./exit.js";
 import { readText } from "./input.js";
 import { print, printJson, tell } from "./output.js";
-import { Session } from "./session.js";
+import { Runner } from "./runner.js";
 import { STOP_CAUSES } from "./solve-text.js";
 import { printColumns } from "./text.js";
 
@@ -37,14 +37,14 @@ export async function judgeCommand(name: string | undefined, flags: JudgeFlags):
   const problem = problemNamed(name ?? refuse("name a problem; see slidewise judge --list"));
   if (flags.format === "json") refuse("a judge's output is the problem's own; --format json is for --list");
   const cases = readCases(problem, await readText(flags.file));
-  const session = new Session({});
+  const runner = new Runner({});
   const goal = problem.goal === "given" ? undefined : problem.goal;
   const limit = problem.accepts === "first" ? 1 : undefined;
-  const solver = new Solver({ goal, limit, optimal: true, ...session.controls }, session.host);
+  const solver = new Solver({ goal, limit, optimal: true, ...runner.controls }, runner.host);
   let status: ExitStatus = EXIT.done;
   const sink: Sink = {
     result(result, entry) {
-      session.boardDone();
+      runner.boardDone();
       if (result.status === "invalid") {
         tell(`line ${result.line}: ${result.error}`);
         status = EXIT.badInput;
@@ -54,10 +54,10 @@ export async function judgeCommand(name: string | undefined, flags: JudgeFlags):
       } else if ("board" in entry) {
         const moves = result.status === "solved" ? result.moves : undefined;
         const answered = { board: entry.board, goal: solver.puzzleOf(entry).goal, moves };
-        for (const line of answerLines(problem, answered, session.boardsDone)) print(line);
+        for (const line of answerLines(problem, answered, runner.boardsDone)) print(line);
       }
     },
   };
-  await session.run(solveBatch(solver, cases, sink));
+  await runner.run(solveBatch(solver, cases, sink));
   return status;
 }

@@ -2,7 +2,7 @@ import { boardLine } from "../notation/format.js";
 import { type ScrambleOptions, scrambling } from "../solver/scramble.js";
 import { EXIT, type ExitStatus } from "./exit.js";
 import { print, printJson } from "./output.js";
-import { type MachineFlags, Session } from "./session.js";
+import { type MachineFlags, Runner } from "./runner.js";
 
 interface ScrambleFlags extends ScrambleOptions, MachineFlags {
   count: number;
@@ -10,10 +10,10 @@ interface ScrambleFlags extends ScrambleOptions, MachineFlags {
 }
 
 export async function scrambleCommand(flags: ScrambleFlags): Promise<ExitStatus> {
-  const session = new Session(flags);
-  await session.run(
-    scrambling(flags.count, { ...flags, ...session.controls }, session.host, (board) => {
-      session.boardDone();
+  const runner = new Runner(flags);
+  await runner.run(
+    scrambling(flags.count, { ...flags, ...runner.controls }, runner.host, (board) => {
+      runner.boardDone();
       if (flags.format === "json")
         printJson({ board: boardLine(board), solvable: !flags.unsolvable, distance: flags.distance });
       else print(boardLine(board));

@@ -7,7 +7,7 @@ import { Solver } from "../solver/solver.js";
 import { EXIT, type ExitStatus, interrupted, worse } from "./exit.js";
 import { noBoards, readBoardsText } from "./input.js";
 import { print, printJson, printSmallNumbers, tell } from "./output.js";
-import { type MachineFlags, Session } from "./session.js";
+import { type MachineFlags, Runner } from "./runner.js";
 import { printResult, STOP_CAUSES } from "./solve-text.js";
 import { otherGoalAdvice } from "./text.js";
 
@@ -38,12 +38,12 @@ class Printer implements Sink {
   constructor(
     private readonly flags: SolveFlags,
     private readonly solver: Solver,
-    private readonly session: Session,
+    private readonly runner: Runner,
   ) {
     if (flags.format !== "length") return;
     this.lengths = (lengths) => {
       if (this.status === EXIT.done && lengths.includes(UNSOLVABLE)) this.status = EXIT.unsolved;
-      session.boardsDone += lengths.length;
+      runner.boardsDone += lengths.length;
       printSmallNumbers(lengths);
     };
   }
@@ -51,8 +51,8 @@ class Printer implements Sink {
   result(result: BatchResult, entry: Entry): void {
     const { flags, solver } = this;
     const spaced = flags.format === "text" || (flags.format === "moves" && solver.settings.limit > 0);
-    if (spaced && this.session.boardsDone > 0) print();
-    this.session.boardDone();
+    if (spaced && this.runner.boardsDone > 0) print();
+    this.runner.boardDone();
     this.status = worse(this.status, statusOf(result, solver.settings));
 
     if (result.status === "invalid") tell(`line ${result.line}: ${result.error}`);
@@ -77,12 +77,12 @@ class Printer implements Sink {
 }
 
 export async function solveCommand(words: string[], flags: SolveFlags): Promise<ExitStatus> {
-  const session = new Session(flags);
-  const solver = new Solver({ ...flags, ...session.controls }, session.host);
+  const runner = new Runner(flags);
+  const solver = new Solver({ ...flags, ...runner.controls }, runner.host);
   if (flags.steps && flags.format !== "text") tell("--steps draws boards only with --format text");
   const reader = new BoardReader(await readBoardsText(words, flags.file), solver.settings.size);
-  const printer = new Printer(flags, solver, session);
-  await session.run(solveBatch(solver, reader, printer));
-  if (session.boardsDone === 0 && !interrupted.aborted) throw noBoards();
+  const printer = new Printer(flags, solver, runner);
+  await runner.run(solveBatch(solver, reader, printer));
+  if (runner.boardsDone === 0 && !interrupted.aborted) throw noBoards();
   return printer.status;
 }

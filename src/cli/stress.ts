@@ -15,7 +15,7 @@ import { positiveNumber, refuse, wholeNumber } from "../solver/check-option.js";
 import { EXIT, type ExitStatus, interrupted } from "./exit.js";
 import { paint, print, printJson } from "./output.js";
 import { withProgress } from "./progress.js";
-import { Session } from "./session.js";
+import { Runner } from "./runner.js";
 import { printWrapped } from "./text.js";
 
 interface StressFlags {
@@ -89,11 +89,11 @@ export async function stressCommand(name: string, command: string[], flags: Stre
   if (command[0] === "" || (command.length === 0 && flags.save === undefined)) {
     refuse(`give your program after --, as in: slidewise stress ${problem.name} -- python3 main.py`);
   }
-  const session = new Session({});
-  const plan = (): Promise<PlannedTest[]> => session.run(planTests(problem, count, flags.seed, session.host));
+  const runner = new Runner({});
+  const plan = (): Promise<PlannedTest[]> => runner.run(planTests(problem, count, flags.seed, runner.host));
   const summary = { problem: problem.name, tests: count, seed: flags.seed, folder: flags.save };
   if (flags.save !== undefined) {
-    await session.run(save(problem, await plan(), flags.save));
+    await runner.run(save(problem, await plan(), flags.save));
     if (flags.format === "text") print(`Wrote ${counted(count, "test")} to ${flags.save}.`);
     else if (command.length === 0) printJson({ ...summary, verdict: "saved" });
     if (command.length === 0) return EXIT.done;

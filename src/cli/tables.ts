@@ -9,7 +9,7 @@ import { Solver } from "../solver/solver.js";
 import type { Tier } from "../tables/layout.js";
 import { EXIT, type ExitStatus } from "./exit.js";
 import { print, printJson } from "./output.js";
-import { type MachineFlags, Session } from "./session.js";
+import { type MachineFlags, Runner } from "./runner.js";
 import { STOP_CAUSES } from "./solve-text.js";
 
 interface TablesFlags extends Pick<SolveOptions, "size" | "goal" | "maxMemory">, MachineFlags {
@@ -26,15 +26,15 @@ function describe({ size, blank, tables, bytes, complete }: CachedFile): string 
 }
 
 async function build(flags: TablesFlags): Promise<ExitStatus> {
-  const session = new Session(flags);
-  const solver = new Solver({ ...flags, ...session.controls, timeout: Infinity }, session.host);
+  const runner = new Runner(flags);
+  const solver = new Solver({ ...flags, ...runner.controls, timeout: Infinity }, runner.host);
   const puzzle = solver.puzzleOf(solver.goalEntry({ width: 4, height: 4 }));
   const recipe = recipeOf(puzzle, flags.tables);
   const meter = solver.meterFor(puzzle.cells);
-  await session.run(meter.run(meter.settingUp(patternTables(recipe, session.host, meter))));
+  await runner.run(meter.run(meter.settingUp(patternTables(recipe, runner.host, meter))));
   if (meter.stoppedBy)
     throw new SlidewiseError("stopped", `the tables were not built: ${STOP_CAUSES[meter.stoppedBy]}`);
-  if (!(await session.host.store?.saved)) return EXIT.badInput;
+  if (!(await runner.host.store?.saved)) return EXIT.badInput;
   const file = listCache().find(({ path }) => path === tablePath(recipe.name));
   if (flags.format === "json") printJson({ ...file, tablesMs: Math.round(meter.tablesMs) });
   else if (file) print(`${describe(file)}  ready in ${duration(meter.tablesMs)}\n${file.path}`);

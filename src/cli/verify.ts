@@ -3,7 +3,7 @@ import { type Accepted, type Rejected, type VerifyOptions, verifying } from "../
 import { EXIT, type ExitStatus } from "./exit.js";
 import { readBoardsText, readText } from "./input.js";
 import { paint, print, printJson } from "./output.js";
-import { type MachineFlags, Session } from "./session.js";
+import { type MachineFlags, Runner } from "./runner.js";
 import { NOTATION_LEGENDS } from "./text.js";
 
 interface VerifyFlags extends VerifyOptions, MachineFlags {
@@ -37,8 +37,8 @@ export async function verifyCommand(words: string[], flags: VerifyFlags): Promis
   const board = await readBoardsText(boardWords, flags.file);
   const given = words.slice(boardWords.length).join(" ");
   const moves = given === "-" ? await readText() : given;
-  const session = new Session(flags);
-  const verdict = await session.run(verifying(board, moves, { ...flags, ...session.controls }, session.host));
+  const runner = new Runner(flags);
+  const verdict = await runner.run(verifying(board, moves, { ...flags, ...runner.controls }, runner.host));
   if (flags.format === "json") printJson(verdict);
   else {
     if (verdict.solves) printAccepted(verdict);

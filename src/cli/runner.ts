@@ -10,7 +10,7 @@ import { describeProgress, withProgress } from "./progress.js";
 export type MachineFlags = Pick<NodeOptions, "threads" | "cache">;
 
 /** What every searching command needs: the machine, Ctrl-C and a line of progress. */
-export class Session {
+export class Runner {
   readonly host: NodeHost;
   /** To add to the options of the work. */
   readonly controls: Pick<LimitOptions, "signal" | "onProgress">;
