@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { scrambleMany, solve, solveAsync, solveMany } from "../src/node/index.js";
+import { scrambleMany } from "../src/index.js";
+import { solve, solveAsync, solveMany } from "../src/node/index.js";
 import { jsonLines, slidewise } from "./command.js";
 
 // One of the 17 boards that need 80 moves (Korf and Schultze 2005).
