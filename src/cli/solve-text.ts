@@ -1,11 +1,11 @@
 import { counted, drawBoard, duration, grouped } from "../notation/format.js";
-import { readMoves, writeMoves } from "../notation/moves.js";
+import { NOTATION_LEGENDS, readMoves, writeMoves } from "../notation/moves.js";
 import type { Board } from "../puzzle/board.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { StopReason } from "../search/meter.js";
 import type { Solved, SolveResult } from "../solver/result.js";
 import { paint, print, tell, terminalWidth } from "./output.js";
-import { NOTATION_LEGENDS, otherGoalAdvice, printBoardAndGoal, printColumns } from "./text.js";
+import { otherGoalAdvice, printBoardAndGoal, printColumns } from "./text.js";
 
 interface TextFlags {
   goal?: unknown;

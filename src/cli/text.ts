@@ -1,5 +1,4 @@
 import { drawBoard } from "../notation/format.js";
-import type { Notation } from "../notation/moves.js";
 import { type Board, sizeName } from "../puzzle/board.js";
 import type { GoalName } from "../puzzle/goal.js";
 import { print, terminalWidth } from "./output.js";
@@ -7,12 +6,6 @@ import { print, terminalWidth } from "./output.js";
 // Pieces of the text that several commands print for people.
 
 const MAX_DRAWN_SIDE = 20;
-
-export const NOTATION_LEGENDS: Record<Notation, string> = {
-  blank: "Each letter is the way that the blank moves: Up, Down, Left or Right.",
-  tile: "Each letter is the way that a tile slides: Up, Down, Left or Right.",
-  numbers: "Each number is the tile to slide into the blank.",
-};
 
 export function printColumns(columns: readonly (readonly string[])[]): void {
   const widths = columns.map((lines) => Math.max(...lines.map((line) => line.length)));

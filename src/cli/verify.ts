@@ -1,10 +1,10 @@
 import { counted, grouped } from "../notation/format.js";
+import { NOTATION_LEGENDS } from "../notation/moves.js";
 import { type Accepted, type Rejected, type VerifyOptions, verifying } from "../solver/verify.js";
 import { EXIT, type ExitStatus } from "./exit.js";
 import { readBoardsText, readText } from "./input.js";
 import { paint, print, printJson } from "./output.js";
 import { type MachineFlags, Runner } from "./runner.js";
-import { NOTATION_LEGENDS } from "./text.js";
 
 interface VerifyFlags extends VerifyOptions, MachineFlags {
   file?: string;

@@ -29,6 +29,11 @@ export class DistanceTable {
     this.labels = Uint8Array.from(puzzle.home, (cell) => ordered[cell]);
   }
 
+  /** The distance of the hardest boards. */
+  farthest(): number {
+    return this.distances.reduce((a, b) => Math.max(a, b));
+  }
+
   rankOf(tiles: Tiles): number {
     return smallRank(tiles, this.labels);
   }

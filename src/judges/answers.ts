@@ -81,12 +81,8 @@ const FORMS: Record<Problem["answer"], Form> = {
   },
   "every board": {
     write(problem, { board, goal, moves }) {
-      const puzzle = new Puzzle(goal);
-      const lines = [HEADING + moves.length, ...boardLines(problem, board), ""];
-      puzzle.replay(board.tiles, movesIn(moves), (_, after) =>
-        lines.push(...boardLines(problem, puzzle.boardOf(after)), ""),
-      );
-      return lines;
+      const boards = new Puzzle(goal).boardsAlong(board.tiles, movesIn(moves));
+      return [HEADING + moves.length, ...boards.flatMap((each) => [...boardLines(problem, each), ""])];
     },
     read(lines, asked) {
       const heading = readLength(lines.shift() ?? "", HEADING);

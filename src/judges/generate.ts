@@ -54,7 +54,7 @@ class CaseMaker {
 
   *deepest(goal: Board): Work<number> {
     if (goal.tiles.length > 9) return this.problem.maxDistance ?? 0;
-    return (yield* distanceTable(new Puzzle(goal))).distances.reduce((a, b) => Math.max(a, b));
+    return (yield* distanceTable(new Puzzle(goal))).farthest();
   }
 
   *boardAt(goal: Board, distance?: number): Work<Board> {

@@ -1,4 +1,5 @@
 import { movesIn } from "../notation/moves.js";
+import { sameTiles } from "../puzzle/board.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { flipSolvability } from "../puzzle/shuffle.js";
 import type { Case, Test } from "./problem.js";
@@ -7,7 +8,7 @@ import type { Case, Test } from "./problem.js";
 function* smallerCases({ board, goal, moves }: Case): Generator<Case> {
   if (moves === undefined) {
     const swapped = flipSolvability(goal.tiles);
-    if (String(swapped) !== String(board.tiles)) yield { board: { ...goal, tiles: swapped }, goal };
+    if (!sameTiles(swapped, board.tiles)) yield { board: { ...goal, tiles: swapped }, goal };
     return;
   }
   const puzzle = new Puzzle(goal);

@@ -27,3 +27,7 @@ export function grouped(count: number): string {
 export function duration(ms: number): string {
   return ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
+
+export function oddness(count: number): string {
+  return count % 2 === 0 ? "even" : "odd";
+}

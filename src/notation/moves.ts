@@ -1,11 +1,17 @@
 import { BLANK, type Tiles } from "../puzzle/board.js";
 import { quote, SlidewiseError } from "../puzzle/error.js";
-import { MOVE_COUNT, MOVE_LETTERS, type Moves, opposite } from "../puzzle/move.js";
+import { MOVE_COUNT, MOVE_LETTERS, type Moves, opposite, slide } from "../puzzle/move.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 
 export const NOTATIONS = ["blank", "tile", "numbers"] as const;
 /** Letters for the blank's direction, letters for the tile's direction, or the tiles moved. */
 export type Notation = (typeof NOTATIONS)[number];
+
+export const NOTATION_LEGENDS: Record<Notation, string> = {
+  blank: "Each letter is the way that the blank moves: Up, Down, Left or Right.",
+  tile: "Each letter is the way that a tile slides: Up, Down, Left or Right.",
+  numbers: "Each number is the tile to slide into the blank.",
+};
 
 /** Twice a solution of the largest board. */
 const MAX_MOVES = 100_000_000;
@@ -104,9 +110,9 @@ function readNumbers(puzzle: Puzzle, start: Tiles, text: string): ReadMoves {
     let move = 0;
     while (move < MOVE_COUNT && tiles[puzzle.step(blank, move)] !== Number(number)) move++;
     if (move === MOVE_COUNT) return { moves: moves.subarray(0, made), notation: "numbers", stuckTile: Number(number) };
-    tiles[blank] = Number(number);
-    blank = puzzle.step(blank, move);
-    tiles[blank] = BLANK;
+    const next = puzzle.step(blank, move);
+    slide(tiles, next, blank);
+    blank = next;
     moves[made++] = move;
   }
   return { moves: moves.subarray(0, made), notation: "numbers" };

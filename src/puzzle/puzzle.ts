@@ -78,6 +78,13 @@ export class Puzzle implements Size {
     return made === moves.length && this.isGoal(tiles);
   }
 
+  /** The start, and the board after each move. */
+  boardsAlong(start: Tiles, moves: Moves): Board[] {
+    const boards = [this.boardOf(start)];
+    this.replay(start, moves, (_, after) => boards.push(this.boardOf(after)));
+    return boards;
+  }
+
   boardOf(tiles: Tiles): Board {
     return { width: this.width, height: this.height, tiles: Array.from(tiles) };
   }

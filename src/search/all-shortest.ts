@@ -17,19 +17,20 @@ export function* nextShortest(
   meter: Meter,
 ): Work<number[] | undefined> {
   let lastNodes = 0;
+  let { tiles: fork } = puzzle.replay(start, solution);
   for (let kept = solution.length - 1; kept >= 0; kept--) {
+    fork = puzzle.replay(fork, [opposite(solution[kept])]).tiles;
     for (let move = solution[kept] + 1; move < MOVE_COUNT; move++) {
       if (opposite(move) === solution[kept - 1]) continue;
-      const prefix = [...solution.slice(0, kept), move];
-      const { tiles, made } = puzzle.replay(start, prefix);
-      if (made < prefix.length) continue;
+      const { tiles, made } = puzzle.replay(fork, [move]);
+      if (made === 0) continue;
       const before = meter.nodes;
       const rest = yield* prober.firstWithin(
-        { tiles, lastMove: move, budget: solution.length - made },
+        { tiles, lastMove: move, budget: solution.length - kept - 1 },
         meter,
         lastNodes,
       );
-      if (rest) return [...prefix, ...rest];
+      if (rest) return [...solution.slice(0, kept), move, ...rest];
       lastNodes = Math.max(lastNodes, meter.nodes - before);
     }
   }

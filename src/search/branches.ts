@@ -20,11 +20,11 @@ export function* branchesOf(
   puzzle: Puzzle,
   { tiles: start, lastMove, budget }: Probe,
   count: number,
-  meter: Meter,
+  maxBytes = Infinity,
   isWanted = (_place: number): boolean => true,
 ): Work<Branch[]> {
   // The tree is dropped on return, so it has a meter of its own.
-  const tree = new SearchTree(puzzle, start, new Meter({ timeoutMs: Infinity, maxBytes: meter.bytesLeft }));
+  const tree = new SearchTree(puzzle, start, new Meter({ timeoutMs: Infinity, maxBytes }));
   const tiles = new Uint16Array(start);
   let hasGoal = puzzle.isGoal(start);
   let node = ROOT;

@@ -11,7 +11,7 @@ import {
   SLICES_DONE,
 } from "../tables/tasks.js";
 import { type Branch, branchesOf } from "./branches.js";
-import { Meter } from "./meter.js";
+import type { Meter } from "./meter.js";
 import type { PatternDatabase } from "./pattern-database.js";
 import type { Probe, Prober } from "./prober.js";
 
@@ -51,7 +51,6 @@ export class PatternProber implements Prober {
             puzzle,
             probe,
             Math.max(pool.size * 16, Math.min(MAX_BRANCHES, expectedNodes / BRANCH_NODES)),
-            new Meter(),
           )
         : [{ tiles: probe.tiles, moves: [] }];
     const blank = probe.tiles.indexOf(BLANK);

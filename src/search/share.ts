@@ -30,7 +30,13 @@ export function shareOf(
   meter: Meter,
 ): Work<Branch[]> {
   const wanted = Math.min(Math.max(LEAST_BRANCHES, count * BRANCHES_EACH), MOST_TILES / puzzle.cells);
-  return branchesOf(puzzle, { tiles: start, budget: maxLength }, wanted, meter, (place) => place % count === index - 1);
+  return branchesOf(
+    puzzle,
+    { tiles: start, budget: maxLength },
+    wanted,
+    meter.bytesLeft,
+    (place) => place % count === index - 1,
+  );
 }
 
 /** The same probers, kept to some branches. Finding nothing there proves no lower bound. */

@@ -20,14 +20,11 @@ function refuseDistance(puzzle: Puzzle, farthest: number): never {
 }
 
 /** Returns a function that draws uniformly from all the boards at the distance. */
-export function drawerAt({ puzzle, distances }: DistanceTable, distance: number): (random: Random) => Tiles {
+export function drawerAt(table: DistanceTable, distance: number): (random: Random) => Tiles {
+  const { puzzle, distances } = table;
   const ranks: number[] = [];
   for (let at = distances.indexOf(distance); at >= 0; at = distances.indexOf(distance, at + 1)) ranks.push(at);
-  if (ranks.length === 0)
-    refuseDistance(
-      puzzle,
-      distances.reduce((a, b) => Math.max(a, b)),
-    );
+  if (ranks.length === 0) refuseDistance(puzzle, table.farthest());
   const ordered = orderedGoal(puzzle, puzzle.home[BLANK]).tiles;
   const rename = (label: number): number => puzzle.goal.tiles[ordered.indexOf(label)];
   return (random) => smallUnrank(ranks[random.below(ranks.length)], puzzle.cells).map(rename);

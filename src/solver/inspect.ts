@@ -1,5 +1,5 @@
 import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js";
-import { boardLine, counted } from "../notation/format.js";
+import { boardLine, counted, oddness } from "../notation/format.js";
 import type { BoardEntry } from "../notation/reader.js";
 import { sizeName } from "../puzzle/board.js";
 import type { GoalName } from "../puzzle/goal.js";
@@ -24,7 +24,6 @@ export interface Inspection extends Parity {
 }
 
 function explain(width: number, { solvable, inversions, goalInversions, blankRow, goalBlankRow }: Parity): string {
-  const oddness = (count: number): string => (count % 2 === 0 ? "even" : "odd");
   const verdict = solvable ? "They agree, so it is solvable." : "They differ, so it has no solution.";
   if (width % 2 === 1) {
     const counts = `The board has ${counted(inversions, "inversion")} (${oddness(inversions)}) and the goal has ${goalInversions} (${oddness(goalInversions)}).`;

@@ -29,7 +29,6 @@ function usesLadder({ settings, meter }: Job): boolean {
 }
 
 function* proberChoice(job: Job): Work<ProberChoice> {
-  if (job.settings.algorithm === "iterative-deepening" && !job.best) return always(new PlainProber(job.puzzle, BLIND));
   if (usesLadder(job)) return job.ladder.choice(job.meter, job.waiting);
   return always(new PlainProber(job.puzzle, yield* heuristicOf(job)));
 }
@@ -41,10 +40,8 @@ function* deepen(job: Job): Work<void> {
     ? within(yield* shareOf(puzzle, start, settings.maxLength, settings.part, meter), whole)
     : whole;
   const { moves, prober, lastNodes } = yield* idaStar(puzzle, start, choose, meter, settings.maxLength);
-  if (settings.algorithm !== "iterative-deepening") {
-    if (usesLadder(job)) job.ladder.record(lastNodes);
-    job.algorithm = prober.algorithm;
-  }
+  if (usesLadder(job)) job.ladder.record(lastNodes);
+  job.algorithm = prober.algorithm;
   job.best = moves;
 }
 
@@ -70,8 +67,11 @@ function* findOne(job: Job): Work<void> {
     case "dfs":
       job.best = yield* bestFirst(puzzle, start, BLIND, DEEPEST_FIRST, meter);
       return;
-    case "iterative-deepening":
-      return yield* deepen(job);
+    case "iterative-deepening": {
+      const blind = always(new PlainProber(puzzle, BLIND));
+      job.best = (yield* idaStar(puzzle, start, blind, meter, settings.maxLength)).moves;
+      return;
+    }
     default:
       job.algorithm = "idastar";
       return yield* isAnytime(job) ? anytime(job, deepen(job)) : deepen(job);

@@ -52,8 +52,7 @@ function EasyBoardButton({ place, puzzle, go }: ViewProps): JSX.Element {
 
 function FinalPath({ place: { board }, puzzle, moves }: ViewProps & { moves: string }): JSX.Element {
   const text = useText();
-  const boards = [board];
-  puzzle.replay(board.tiles, movesIn(moves), (_, after) => boards.push(puzzle.boardOf(after)));
+  const boards = puzzle.boardsAlong(board.tiles, movesIn(moves));
   return (
     <section class="wide">
       <h2>{text.finalPath}</h2>

@@ -6,7 +6,7 @@ import type { Work } from "../../src/puzzle/work.js";
 // keep their boards: the rest are only counted, in typed arrays that are cheap to send.
 
 export const TREE_NODES = 200;
-export const NEVER = 2 ** 31 - 1;
+const NEVER = 2 ** 31 - 1;
 const MAX_NODES = 250_000;
 
 export type TraceOptions = Pick<WatchOptions, "goal" | "algorithm" | "heuristic">;

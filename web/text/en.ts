@@ -1,8 +1,7 @@
 import type { Progress } from "../../src/index.js";
-import { counted, duration, grouped } from "../../src/notation/format.js";
+import { counted, duration, grouped, oddness } from "../../src/notation/format.js";
+import { NOTATION_LEGENDS } from "../../src/notation/moves.js";
 import type { Parity } from "../../src/puzzle/parity.js";
-
-const oddness = (count: number): string => (count % 2 === 0 ? "even" : "odd");
 
 export const en = {
   languageName: "English",
@@ -69,11 +68,7 @@ export const en = {
   searchLonger: "Search longer",
   notation: "Notation",
   notations: { blank: "Blank's way", tile: "Tile's way", numbers: "Numbers" },
-  legends: {
-    blank: "Each letter is the way that the blank moves: Up, Down, Left or Right.",
-    tile: "Each letter is the way that a tile slides: Up, Down, Left or Right.",
-    numbers: "Each number is the tile to slide into the blank.",
-  },
+  legends: NOTATION_LEGENDS,
   moves: "Moves",
   copyMoves: "Copy moves",
   effort: (nodes: number, ms: number): string => `${counted(nodes, "board")} tried in ${duration(ms)}, on this device.`,

@@ -71,9 +71,7 @@ export function PlayView(props: ViewProps & { setPicture(url: string | undefined
   const first = Math.max(0, place.moves.length - TRAIL_LENGTH);
   const boards = useMemo(() => {
     const moves = movesIn(place.moves);
-    const list = [puzzle.boardOf(puzzle.replay(place.board.tiles, moves.slice(0, first)).tiles)];
-    puzzle.replay(list[0].tiles, moves.slice(first), (_, after) => list.push(puzzle.boardOf(after)));
-    return list;
+    return puzzle.boardsAlong(puzzle.replay(place.board.tiles, moves.slice(0, first)).tiles, moves.slice(first));
   }, [place.moves]);
   const board = boards[boards.length - 1];
   const blank = board.tiles.indexOf(BLANK);
