@@ -5,17 +5,15 @@ import { slidewise, start, tempFolder } from "./command.js";
 
 const STUDENT = join(import.meta.dirname, "student.mjs");
 
-function stress(problem, command, flags = []) {
-  const { stdout, status } = slidewise([
-    "stress",
-    problem,
-    "--format",
-    "json",
-    ...flags,
-    "--",
-    process.execPath,
-    ...command,
-  ]);
+// Shrinking gives up after some seconds. With the command's clock stopped, its result does not depend on the machine.
+const STOPPED_CLOCK = { NODE_OPTIONS: "--import=data:text/javascript,process.uptime=()=>0" };
+
+function stress(problem, command, flags = [], env = {}) {
+  const { stdout, status } = slidewise(
+    ["stress", problem, "--format", "json", ...flags, "--", process.execPath, ...command],
+    "",
+    env,
+  );
   return { ...JSON.parse(stdout), status };
 }
 
@@ -37,7 +35,7 @@ test.each([
   ["leftover-state", "hdu-1043", /right alone but wrong after another case/],
   ["tile-letters", "poj-1077", /other notation/],
 ])("the fault %s is found on %s", (fault, problem, cause) => {
-  const result = stress(problem, [STUDENT, problem, fault]);
+  const result = stress(problem, [STUDENT, problem, fault], [], fault === "leftover-state" ? STOPPED_CLOCK : {});
   expect(result).toMatchObject({ verdict: "wrong-answer", cause: expect.stringMatching(cause), status: 1 });
   expect(slidewise(["judge", problem], result.input).stdout).toBe(result.expected);
   if (fault === "leftover-state") expect(result.input.trimEnd().split("\n")).toHaveLength(2);

@@ -46,11 +46,15 @@ async function attempt(problem: Problem, program: Program, test: Test): Promise<
 
 async function shrink(problem: Problem, program: Program, first: Failed): Promise<Failed> {
   const deadline = performance.now() + SHRINK_MS;
+  const tried = new Set<string>();
   let failed = first;
   for (let before: Failed | undefined; failed !== before; ) {
     before = failed;
     for (const test of smallerTests(before.test)) {
       if (performance.now() > deadline) return failed;
+      const input = writeInput(problem, test);
+      if (tried.has(input)) continue;
+      tried.add(input);
       const again = await attempt(problem, program, test);
       if (!again || again.run.fault?.verdict !== first.run.fault?.verdict) continue;
       failed = again;
