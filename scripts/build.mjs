@@ -68,6 +68,10 @@ async function bundlePage() {
     base: "./",
     logLevel: "warn",
     plugins: [workerChunk],
+    // The page uses the public entries, from their source.
+    resolve: {
+      alias: { "slidewise/game": join(root, "src", "game.ts"), slidewise: join(root, "src", "index.ts") },
+    },
     build: { outDir: join(dist, "web"), emptyOutDir: true, modulePreload: false },
   });
   return output.flatMap((chunk) => chunk.moduleIds ?? []);

@@ -48,6 +48,10 @@ function installAndUse(name, source) {
     writeFileSync(join(project, "use.mjs"), script);
     assert.equal(run(project, process.execPath, ["use.mjs"]), "4", `the answer from ${entry}`);
   }
+  const play = `import { Game } from "slidewise/game";
+    console.log(new Game({ width: 3, height: 2, tiles: [1, 2, 3, 0, 4, 5] }).slide(5).isSolved);`;
+  writeFileSync(join(project, "use.mjs"), play);
+  assert.equal(run(project, process.execPath, ["use.mjs"]), "true", "a game from slidewise/game");
   // This needs the threads, the kernel and the cache.
   assert.match(
     run(project, "npm", ["exec", "--no", "--", "slidewise", "tables", "build", "--tables", "medium", "--threads", "2"]),

@@ -1,5 +1,5 @@
 export type { AnalyseOptions, Analysis } from "./api/analyse.js";
-export { type ApplyOptions, applyMoves } from "./api/apply.js";
+export { type ApplyOptions, applyMoves, type FormatMovesOptions, formatMoves } from "./api/apply.js";
 export type { DistanceInput } from "./api/at-distance.js";
 export type { MovesInput, MovesRecord } from "./api/attempt.js";
 export {
@@ -8,6 +8,7 @@ export {
   type ParsedBoard,
   parseBoard,
   parseBoards,
+  parseGoal,
   rank,
   unrank,
 } from "./api/boards.js";
@@ -29,12 +30,12 @@ export type { Tier } from "./exact/patterns/layout.js";
 export type { HeuristicFunction } from "./heuristics/basic.js";
 export type { HeuristicName } from "./heuristics/heuristic.js";
 export type { BatchOptions } from "./notation/batch.js";
-export type { BoardInput, GoalInput, PartialGoal, SizeInput } from "./notation/input.js";
+export type { BoardInput, GoalInput, SizeInput } from "./notation/input.js";
 export type { Notation } from "./notation/moves.js";
-export type { Board, Size } from "./puzzle/board.js";
+export type { Board, PartialGoal, Size } from "./puzzle/board.js";
 export type { AnyGoalName, GoalName } from "./puzzle/goal.js";
 export type { MetricName } from "./puzzle/metric.js";
-export { type ErrorCode, SlidewiseError } from "./runtime/error.js";
+export { type ErrorCode, type ErrorDetails, type ErrorKind, SlidewiseError } from "./runtime/error.js";
 export type { Progress } from "./runtime/meter.js";
 export type { GoalTest, TieRule } from "./textbook/conventions.js";
 export type { FrontierEvent, SearchEvent, SearchNode } from "./textbook/event.js";

@@ -1,15 +1,16 @@
 import { goalBoardOf, type Settings } from "../engine/settings.js";
 import { type BoardInput, type GoalOptions, toBoardEntry, toEntry } from "../notation/input.js";
 import { bareMoves } from "../notation/move-lists.js";
-import { illegalMove, type Notation, readMoves } from "../notation/moves.js";
+import { illegalMove, NOTATIONS, type Notation, readMoves, writeMoves } from "../notation/moves.js";
 import type { BoardEntry } from "../notation/reader/entry.js";
 import type { Board } from "../puzzle/board.js";
+import { DEFAULT_SIZE } from "../puzzle/board.js";
 import { Geometry } from "../puzzle/geometry.js";
 import { ANY, goalNamed, orderedGoal } from "../puzzle/goal.js";
 import { opposite } from "../puzzle/move.js";
-import { refuse } from "../runtime/check-option.js";
+import { oneOf, refuse } from "../runtime/check-option.js";
 import { SlidewiseError } from "../runtime/error.js";
-import { DEFAULT_SIZE, toSettings } from "./options.js";
+import { toSettings } from "./options.js";
 
 export interface ApplyOptions extends GoalOptions {
   notation?: Notation;
@@ -78,4 +79,20 @@ export function applyMoves(board: BoardInput, moves: string, options: ApplyOptio
   const { size, goal, notation } = settings;
   if (options.undo) return undone(boardOrGoal(board, settings).board, moves, notation);
   return legalMoves(toBoardEntry(board, size, goal).board, moves, notation).end;
+}
+
+export interface FormatMovesOptions extends GoalOptions {
+  /** How the given letters are meant. "blank" by default. */
+  from?: Notation;
+  notation?: Notation;
+  /** Writes runs as R2D3. */
+  compact?: boolean;
+}
+
+/** Reads moves in any spelling, and writes them in `notation`. Throws if one is illegal. */
+export function formatMoves(board: BoardInput, moves: string, options: FormatMovesOptions = {}): string {
+  const { size, goal, notation, compact } = toSettings(options);
+  const start = toBoardEntry(board, size, goal).board;
+  const read = legalMoves(start, moves, oneOf("the notation", options.from ?? "blank", NOTATIONS));
+  return writeMoves(new Geometry(start), start.tiles, read.moves, notation, compact);
 }

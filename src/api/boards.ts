@@ -4,18 +4,18 @@ import { hasLikeTiles } from "../notation/goals.js";
 import {
   type BoardInput,
   type BoardOptions,
+  type GoalInput,
   type GoalOptions,
   goalFor,
   optionalSize,
-  type PartialGoal,
   type SizeInput,
   toBoardEntry,
   toGoal,
   toSize,
 } from "../notation/input.js";
 import { idOf } from "../notation/reader/entry.js";
-import { type Board, sizeName } from "../puzzle/board.js";
-import { ANY, type Goal } from "../puzzle/goal.js";
+import { type Board, type PartialGoal, sizeName } from "../puzzle/board.js";
+import { type AnyGoalName, withNulls } from "../puzzle/goal.js";
 import { bigRank, bigUnrank } from "../puzzle/rank.js";
 import { Target } from "../puzzle/target.js";
 import { checkIsObject, oneOf, refuse } from "../runtime/check-option.js";
@@ -34,8 +34,10 @@ export type ParsedBoard =
   | { board: Board; goal?: Board | PartialGoal; line: number; id?: unknown }
   | { error: string; kind: ErrorKind; details: ErrorDetails; line: number; id?: unknown };
 
-function withNulls(goal: Goal): PartialGoal {
-  return { ...goal, tiles: goal.tiles.map((tile) => (tile === ANY ? null : tile)) };
+/** Reads a goal. A name stays a name, and a grid is checked against `size`. */
+export function parseGoal(input: GoalInput, options: BoardOptions = {}): AnyGoalName | Board | PartialGoal {
+  const goal = toGoal(input, optionalSize(checkIsObject(options).size));
+  return typeof goal === "string" ? goal : withNulls(goal);
 }
 
 /** Reads every board in a text. A faulty one gives an `error` in its place. */

@@ -3,14 +3,14 @@ import { goalBoardOf } from "../engine/settings.js";
 import { boardLine, grouped } from "../notation/format.js";
 import { wholeGoal } from "../notation/goals.js";
 import type { GoalOptions } from "../notation/input.js";
-import { sizeName } from "../puzzle/board.js";
+import { DEFAULT_SIZE, sizeName } from "../puzzle/board.js";
 import { sweepLayersFrom } from "../puzzle/layers.js";
 import { type MetricName, SINGLE_TILE } from "../puzzle/metric.js";
 import { factorial, MAX_RANKED_CELLS, smallRank, smallUnrank } from "../puzzle/rank.js";
 import { RankMoves } from "../puzzle/rank-moves.js";
 import { SlidewiseError } from "../runtime/error.js";
 import { tapped, type Work } from "../runtime/work.js";
-import { DEFAULT_SIZE, type LimitOptions, type MetricOptions, solverFor } from "./options.js";
+import { type LimitOptions, type MetricOptions, solverFor } from "./options.js";
 
 export type CensusOptions = GoalOptions & MetricOptions & Pick<LimitOptions, "signal" | "onProgress">;
 

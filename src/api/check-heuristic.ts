@@ -6,7 +6,7 @@ import type { Heuristic } from "../heuristics/heuristic.js";
 import { boardLine } from "../notation/format.js";
 import { wholeGoal } from "../notation/goals.js";
 import type { GoalOptions } from "../notation/input.js";
-import { BLANK, type Board, sizeName, type Tiles } from "../puzzle/board.js";
+import { BLANK, type Board, DEFAULT_SIZE, sizeName, type Tiles } from "../puzzle/board.js";
 import { sweepLayers } from "../puzzle/layers.js";
 import { MOVE_COUNT, OFF_BOARD, opposite } from "../puzzle/move.js";
 import { Puzzle } from "../puzzle/puzzle.js";
@@ -15,7 +15,7 @@ import { smallUnrank } from "../puzzle/rank.js";
 import { RankMoves } from "../puzzle/rank-moves.js";
 import { refuse } from "../runtime/check-option.js";
 import { finish } from "../runtime/work.js";
-import { DEFAULT_SIZE, type SolveOptions, toSettings } from "./options.js";
+import { type SolveOptions, toSettings } from "./options.js";
 
 export interface HeuristicReport {
   /** It never overestimates. */

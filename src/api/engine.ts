@@ -9,7 +9,7 @@ import { quote, SlidewiseError } from "../runtime/error.js";
 import { finish, finishAsync, type Work } from "../runtime/work.js";
 import type { FrontierEvent, SearchEvent } from "../textbook/event.js";
 import { type AnalyseOptions, type Analysis, analyser } from "./analyse.js";
-import { applyMoves } from "./apply.js";
+import { applyMoves, formatMoves } from "./apply.js";
 import {
   type Examiner,
   examineMany,
@@ -18,7 +18,7 @@ import {
   type RecordOptions,
   type RecordsInput,
 } from "./attempt.js";
-import { formatBoard, isSolvable, parseBoard, parseBoards, rank, unrank } from "./boards.js";
+import { formatBoard, isSolvable, parseBoard, parseBoards, parseGoal, rank, unrank } from "./boards.js";
 import type { Census, CensusOptions } from "./census.js";
 import { takingCensus } from "./census.js";
 import { checkHeuristicWith, type HeuristicReport } from "./check-heuristic.js";
@@ -55,7 +55,11 @@ const ENGINE_OPTIONS = [
   "onNotice",
 ];
 
-type Stateless = typeof import("./boards.js") & { applyMoves: typeof applyMoves; draw: typeof draw };
+type Stateless = typeof import("./boards.js") & {
+  applyMoves: typeof applyMoves;
+  formatMoves: typeof formatMoves;
+  draw: typeof draw;
+};
 
 /** The library's functions, with tables and threads of their own. `More` is what the platform adds to the options. */
 export interface Engine<More = unknown> extends Stateless {
@@ -167,6 +171,8 @@ export function engineOn<More>(platform: Platform<More>, given: EngineOptions & 
     isSolvable: (board, options) => isSolvable(board, withDefaults(options)),
     parseBoard: (board, options) => parseBoard(board, withDefaults(options)),
     parseBoards: (text, options) => parseBoards(text, withDefaults(options)),
+    parseGoal: (goal, options) => parseGoal(goal, withDefaults(options)),
+    formatMoves: (board, moves, options) => formatMoves(board, moves, withDefaults(options)),
     rank: (board, options) => rank(board, withDefaults(options)),
     unrank,
     solve,

@@ -8,16 +8,12 @@ import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js"
 import type { BatchOptions } from "../notation/batch.js";
 import { type GoalOptions, optionalSize, toGoal } from "../notation/input.js";
 import { movesIn, NOTATIONS, type Notation } from "../notation/moves.js";
-import type { Size } from "../puzzle/board.js";
 import { METRIC_NAMES, METRICS, type MetricName, SINGLE_TILE } from "../puzzle/metric.js";
 import { MOVE_LETTERS } from "../puzzle/move.js";
 import { checkIsObject, oneOf, positiveNumber, refuse, wholeNumber } from "../runtime/check-option.js";
 import { quote, SlidewiseError } from "../runtime/error.js";
 import type { Progress } from "../runtime/meter.js";
 import { GOAL_TESTS, type GoalTest, TIE_RULES, type TieRule } from "../textbook/conventions.js";
-
-/** For work that is given no board. */
-export const DEFAULT_SIZE: Size = { width: 3, height: 3 };
 
 export const INFORMED: readonly Algorithm[] = ["auto", "greedy", "astar", "idastar"];
 

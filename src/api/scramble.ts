@@ -4,7 +4,7 @@ import { MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
 import { grouped } from "../notation/format.js";
 import { withoutSlip } from "../notation/goals.js";
 import type { GoalOptions } from "../notation/input.js";
-import { type Board, sizeName } from "../puzzle/board.js";
+import { type Board, DEFAULT_SIZE, sizeName } from "../puzzle/board.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { Random } from "../puzzle/random.js";
 import { countBoards, randomTiles } from "../puzzle/shuffle.js";
@@ -12,7 +12,7 @@ import { checkIsObject, refuse, wholeNumber } from "../runtime/check-option.js";
 import { SlidewiseError } from "../runtime/error.js";
 import type { Work } from "../runtime/work.js";
 import { type Dealer, type DistanceInput, refuseCount, tableDealer, toRange } from "./at-distance.js";
-import { DEFAULT_SIZE, type LimitOptions, type MetricOptions, solverFor } from "./options.js";
+import { type LimitOptions, type MetricOptions, solverFor } from "./options.js";
 import { keyOf, walkDealer } from "./uphill.js";
 
 export interface ScrambleOptions extends GoalOptions, MetricOptions, LimitOptions {

@@ -1,4 +1,12 @@
-import { type Board, isValidSize, type Size, sameSize, sizeName } from "../puzzle/board.js";
+import {
+  type Board,
+  isValidSize,
+  type PartialGoal,
+  type Size,
+  sameSize,
+  sizeName,
+  sizeNamed,
+} from "../puzzle/board.js";
 import { type AnyGoalName, type Goal, goalNamed, namedGoal } from "../puzzle/goal.js";
 import { quote, SlidewiseError } from "../runtime/error.js";
 import { errorOf, type Fault, fault, inGoal, tilesFault } from "./faults.js";
@@ -14,11 +22,6 @@ import { readerOf } from "./reader/reader.js";
 // What callers may pass for a board, a goal or a size. Each is checked here, once.
 
 type Cell = number | string | null;
-
-/** A goal with `null` in its free cells. */
-export interface PartialGoal extends Size {
-  readonly tiles: readonly (number | null)[];
-}
 
 /** Text in any spelling that the reader knows, rows, a flat list, or a parsed board. */
 export type BoardInput = string | Board | PartialGoal | ArrayLike<Cell> | readonly (readonly Cell[])[];
@@ -43,15 +46,15 @@ function checkSize({ width, height }: Size): Size {
 
 export function toSize(input: SizeInput): Size {
   if (typeof input === "object" && input !== null) return checkSize(input);
-  const match = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?$/i.exec(String(input));
-  if (!match)
+  const size = sizeNamed(String(input));
+  if (!size)
     throw new SlidewiseError(
       "invalid-option",
       `${quote(input)} is not a size; write columns x rows, as in 4x3`,
       "not-a-size",
       { text: String(input) },
     );
-  return checkSize({ width: Number(match[1]), height: Number(match[2] ?? match[1]) });
+  return checkSize(size);
 }
 
 export function optionalSize(input: SizeInput | undefined): Size | undefined {

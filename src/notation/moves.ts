@@ -47,7 +47,7 @@ class AsciiText {
   }
 }
 
-const decoder = new TextDecoder();
+const decoder = /* @__PURE__ */ new TextDecoder();
 
 export function writeMoves(puzzle: Geometry, start: Tiles, moves: Moves, notation: Notation, compact = false): string {
   const text = new AsciiText();
@@ -84,7 +84,7 @@ function spellingOf(direction: string): string {
 }
 
 /** What programs write, and so what comes in bulk. */
-function readPlainLetters(text: string, notation: "blank" | "tile"): Uint8Array {
+export function readPlainLetters(text: string, notation: "blank" | "tile"): Uint8Array {
   const moves = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) moves[index] = CODES[notation].indexOf(text.charCodeAt(index));
   return moves;
@@ -168,16 +168,20 @@ export function readMoves(puzzle: Geometry, start: Tiles, input: string, notatio
 
 const EDGES = ["bottom", "left", "right", "top"] as const;
 
+/** The move after the first `made` leaves the board. */
+export function offTheEdge(moves: Moves, made: number, notation: Notation): SlidewiseError {
+  const move = made + 1;
+  const letter = MOVE_LETTERS[notation === "tile" ? opposite(moves[made]) : moves[made]];
+  const edge = EDGES[moves[made]];
+  const message = `move ${move} (${letter}) is illegal: the blank is at the ${edge} edge`;
+  return new SlidewiseError("invalid-moves", message, "illegal-move", { move, text: letter, edge });
+}
+
 /** Why a replay ended after so many moves, if it ended early. */
 export function illegalMove({ moves, notation, stuckTile }: ReadMoves, made: number): SlidewiseError | undefined {
-  const move = made + 1;
-  if (made < moves.length) {
-    const letter = MOVE_LETTERS[notation === "tile" ? opposite(moves[made]) : moves[made]];
-    const edge = EDGES[moves[made]];
-    const message = `move ${move} (${letter}) is illegal: the blank is at the ${edge} edge`;
-    return new SlidewiseError("invalid-moves", message, "illegal-move", { move, text: letter, edge });
-  }
+  if (made < moves.length) return offTheEdge(moves, made, notation);
   if (stuckTile === undefined) return undefined;
+  const move = made + 1;
   const message = `move ${move} is illegal: tile ${stuckTile} is not next to the blank`;
   return new SlidewiseError("invalid-moves", message, "stuck-tile", { move, tiles: [stuckTile] });
 }

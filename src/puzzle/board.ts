@@ -5,6 +5,11 @@ export interface Size {
   readonly height: number;
 }
 
+/** A goal with `null` in its free cells. */
+export interface PartialGoal extends Size {
+  readonly tiles: readonly (number | null)[];
+}
+
 export interface Board extends Size {
   /** Row by row, with 0 for the blank. */
   readonly tiles: readonly number[];
@@ -15,9 +20,17 @@ export type Tiles = ArrayLike<number> & Iterable<number> & { indexOf(tile: numbe
 
 export const BLANK = 0;
 export const MAX_SIDE = 255;
+/** For work that is given no board. */
+export const DEFAULT_SIZE: Size = { width: 3, height: 3 };
 
 export function sizeName({ width, height }: Size): string {
   return `${width}x${height}`;
+}
+
+/** Reads "4x3", or one number for a square. The sides are not checked. */
+export function sizeNamed(text: string): Size | undefined {
+  const match = /^\s*(\d+)\s*(?:[x×*]\s*(\d+)\s*)?$/i.exec(text);
+  return match ? { width: Number(match[1]), height: Number(match[2] ?? match[1]) } : undefined;
 }
 
 export function sameSize(a: Size, b: Size): boolean {

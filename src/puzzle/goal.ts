@@ -1,4 +1,4 @@
-import { BLANK, type Board, type Size } from "./board.js";
+import { BLANK, type Board, type PartialGoal, type Size } from "./board.js";
 
 export const GOAL_NAMES = ["standard", "blank-first", "spiral"] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
@@ -13,6 +13,11 @@ export const ANY = -1;
 export interface Goal extends Board {
   /** Each tile's label, where that is not its own number. */
   readonly paint?: readonly number[];
+}
+
+/** A goal as callers write it. */
+export function withNulls(goal: Goal): PartialGoal {
+  return { ...goal, tiles: goal.tiles.map((tile) => (tile === ANY ? null : tile)) };
 }
 
 function spiralTiles({ width, height }: Size): number[] {
