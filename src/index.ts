@@ -20,6 +20,7 @@ export { type DrawOptions, draw } from "./api/draw.js";
 export type { Engine, EngineOptions } from "./api/engine.js";
 export type { Hint, HintOptions } from "./api/hint.js";
 export type { Inspection } from "./api/inspect.js";
+export type { Known } from "./api/known.js";
 export type { SolveOptions } from "./api/options.js";
 export type { ScrambleOptions } from "./api/scramble.js";
 export type { Verdict, VerifyOptions } from "./api/verify.js";

@@ -14,6 +14,7 @@ import { checkIsObject, oneOf, positiveNumber, refuse, wholeNumber } from "../ru
 import { quote, SlidewiseError } from "../runtime/error.js";
 import type { Progress } from "../runtime/meter.js";
 import { GOAL_TESTS, type GoalTest, TIE_RULES, type TieRule } from "../textbook/conventions.js";
+import type { Known } from "./known.js";
 
 export const INFORMED: readonly Algorithm[] = ["auto", "greedy", "astar", "idastar"];
 
@@ -66,6 +67,8 @@ export interface SolveOptions extends GoalOptions, MetricOptions, LimitOptions {
   maxLength?: number;
   /** "K/N": searches only share K, from 1, of N. Needs `maxLength`. */
   part?: string;
+  /** For one board: a solution or a bound to start from, such as an earlier result. The new one is never worse. */
+  known?: Known;
 }
 
 function optional<T>(value: unknown, check: (value: unknown) => T): T | undefined {
@@ -127,6 +130,7 @@ export function toSettings(options: SolveOptions & BatchOptions): Settings {
     refuse("the signal must be an AbortSignal");
   if (options.onProgress !== undefined && typeof options.onProgress !== "function")
     refuse("onProgress must be a function");
+  if (options.known !== undefined) refuse("what is known belongs to one board's search, so only solve takes it");
   const size = optionalSize(options.size);
   const goal = toGoal(options.goal, size);
   const heuristic =

@@ -4,11 +4,14 @@ import type { BatchResult, SolveResult } from "../engine/result.js";
 import { type BatchOptions, sourceOf } from "../notation/batch.js";
 import type { BoardInput } from "../notation/input.js";
 import { finishAsync, Stepper, type Work } from "../runtime/work.js";
+import { jobKnowing } from "./known.js";
 import { type SolveOptions, solverFor } from "./options.js";
 
 export function* solving(input: BoardInput, options: SolveOptions, host: Host): Work<SolveResult> {
-  const solver = solverFor(options, host);
-  return yield* solver.solve(solver.read(input));
+  const { known } = options;
+  const solver = solverFor(known === undefined ? options : { ...options, known: undefined }, host);
+  const entry = solver.read(input);
+  return yield* solver.solve(entry, known === undefined ? undefined : jobKnowing(solver, entry, known));
 }
 
 export async function* solvingMany(

@@ -27,6 +27,15 @@ export interface Job {
   bestMoves?: Moves[];
 }
 
+/** Takes a solution, unless the job has a shorter one. */
+export function offer(job: Job, moves: Moves, algorithm: string): void {
+  const length = job.puzzle.metric.lengthOf(moves);
+  if (length > (job.meter.bestLength ?? Infinity)) return;
+  job.best = moves;
+  job.algorithm = algorithm;
+  job.meter.bestLength = length;
+}
+
 /** What the search has proved, or what needs no search to see. */
 export function lowerBoundOf({ puzzle, start, meter, best }: Job): number {
   if (best && meter.lowerBound === puzzle.metric.lengthOf(best)) return meter.lowerBound;

@@ -20,7 +20,7 @@ export function report(
     throw new Error(`${job.algorithm} gave a wrong answer for ${subject.board}`);
   };
   const effort = {
-    lowerBound,
+    lowerBound: Math.max(lowerBound, meter.standingClaim),
     ...(puzzle.metric === MULTI_TILE && { metric: "multi-tile" as const }),
     algorithm: job.algorithm,
     nodes: meter.nodes,

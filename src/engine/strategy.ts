@@ -2,12 +2,14 @@ import { nextShortest } from "../exact/all-shortest.js";
 import { always, deepen, type ProberChoice } from "../exact/deepening.js";
 import { MAX_PATTERN_CELLS } from "../exact/patterns/layout.js";
 import { PlainProber } from "../exact/plain-prober.js";
+import type { Prober } from "../exact/prober.js";
 import { shareOf, within } from "../exact/share.js";
 import { basicHeuristic, type HeuristicFunction } from "../heuristics/basic.js";
 import { MAX_TABLE_CELLS } from "../heuristics/distance-table.js";
 import { BLIND, type Heuristic, type HeuristicName } from "../heuristics/heuristic.js";
 import { LinearConflict } from "../heuristics/linear-conflict.js";
 import { anytime } from "../large/anytime.js";
+import type { Moves } from "../puzzle/move.js";
 import type { Work } from "../runtime/work.js";
 import { ASTAR, bestFirst, GREEDY } from "../textbook/astar.js";
 import { bfs } from "../textbook/bfs.js";
@@ -17,8 +19,8 @@ import { idaStar } from "../textbook/idastar.js";
 import { Search } from "../textbook/search.js";
 import { Tracer } from "../textbook/trace.js";
 import { bestMoves } from "./best-moves.js";
-import { type Job, lowerBoundOf } from "./job.js";
-import { type Algorithm, MAX_EXACT_CELLS } from "./settings.js";
+import { type Job, lowerBoundOf, offer } from "./job.js";
+import { type Algorithm, MAX_EXACT_CELLS, type Settings } from "./settings.js";
 
 /** For each move of a listed solution: its number, its letter, and that again in the output. */
 const BYTES_PER_LISTED_MOVE = 12;
@@ -50,15 +52,17 @@ function* proberChoice(job: Job): Work<ProberChoice> {
   return always(new PlainProber(job.puzzle, yield* heuristicOf(job)));
 }
 
-function* prove(job: Job): Work<void> {
+/** Looks for a shortest solution, unless it takes more than `maxLength` moves. */
+function* prove(job: Job, maxLength: number): Work<void> {
   const { puzzle, start, meter, settings } = job;
   const whole = yield* proberChoice(job);
   const choose = settings.part
     ? within(puzzle, yield* shareOf(puzzle, start, settings.maxLength, settings.part, meter), whole)
     : whole;
-  const { moves, prober } = yield* deepen(puzzle, start, choose, meter, settings.maxLength);
-  job.algorithm = prober.algorithm;
-  job.best = moves;
+  const found = (moves: Moves, { algorithm }: Prober): void => offer(job, moves, algorithm);
+  const { moves, prober } = yield* deepen(puzzle, start, choose, meter, maxLength, found);
+  if (moves) found(moves, prober);
+  else if ((meter.bestLength ?? Infinity) > settings.maxLength || !job.best) job.algorithm = prober.algorithm;
 }
 
 /** The share of the time that goes to shortening. Past the pattern tables, only a board near its goal is ever proved. */
@@ -68,21 +72,24 @@ function shorteningShare({ puzzle, meter, settings }: Job): number {
   return puzzle.cells <= MAX_PATTERN_CELLS ? 0.3 : 0.9;
 }
 
-function improve(job: Job): Work<void> {
+/** A solution this short ends the work. */
+function enoughFor({ maxLength, optimal, bestMoves }: Settings): number {
+  return maxLength === Infinity || optimal || bestMoves ? -1 : maxLength;
+}
+
+function improve(job: Job, proving: Work<void>): Work<void> {
   const { puzzle, start, meter, settings, host } = job;
   meter.prove(lowerBoundOf(job));
-  return anytime(puzzle, start, meter, prove(job), {
+  return anytime(puzzle, start, meter, proving, {
     share: shorteningShare(job),
-    enough: settings.maxLength === Infinity || settings.optimal || settings.bestMoves ? -1 : settings.maxLength,
+    enough: enoughFor(settings),
     anyShortest: settings.fast,
     site() {
       const space = host.resources.tables.spaceFor(host);
       return space && { space, pool: host.pool, scores: host.resources.beamScores };
     },
-    offer(moves, algorithm) {
-      job.best = moves;
-      job.algorithm = algorithm;
-    },
+    best: () => job.best ?? [],
+    offer: (moves, algorithm) => offer(job, moves, algorithm),
   });
 }
 
@@ -121,8 +128,11 @@ function* searchByTheBook(job: Job, algorithm: Exclude<Algorithm, "auto">): Work
 function* findOne(job: Job): Work<void> {
   const { algorithm, part } = job.settings;
   if (algorithm === "auto" || (algorithm === "idastar" && (part || isForKernel(job)))) {
-    job.algorithm = "idastar";
-    yield* isAnytime(job) ? improve(job) : prove(job);
+    const known = job.meter.bestLength ?? Infinity;
+    if (!job.best) job.algorithm = "idastar";
+    else if (known <= Math.max(enoughFor(job.settings), lowerBoundOf(job))) return;
+    const proving = prove(job, Math.min(job.settings.maxLength, known - 1));
+    yield* isAnytime(job) ? improve(job, proving) : proving;
   } else job.best = yield* searchByTheBook(job, algorithm);
 }
 

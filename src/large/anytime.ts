@@ -29,6 +29,8 @@ export interface AnytimeRules {
   anyShortest: boolean;
   /** Undefined where the kernel cannot run. */
   site(): BeamSite | undefined;
+  /** The shortest solution so far, whoever found it. The meter has its length. */
+  best(): Moves;
   offer(moves: Moves, algorithm: string): void;
 }
 
@@ -70,15 +72,9 @@ export function* anytime(
   proving: Work<void>,
   rules: AnytimeRules,
 ): Work<void> {
-  let length = Infinity;
-  // Beams count single moves, whatever the metric.
-  let singleMoves = Infinity;
+  const length = (): number => meter.bestLength ?? Infinity;
   const offer = (moves: Moves, algorithm: string): void => {
-    if (puzzle.metric.lengthOf(moves) >= length) return;
-    singleMoves = moves.length;
-    length = puzzle.metric.lengthOf(moves);
-    meter.bestLength = length;
-    rules.offer(moves, algorithm);
+    if (puzzle.metric.lengthOf(moves) < length()) rules.offer(moves, algorithm);
   };
   meter.finishing = true;
   const { isWhole } = puzzle.target;
@@ -93,12 +89,12 @@ export function* anytime(
   const proveFor = (ms: number): Work<void> => {
     const end = performance.now() + ms;
     return proof.runUntil(() => {
-      if (length > meter.lowerBound) return length <= rules.enough ? 0 : end;
+      if (length() > meter.lowerBound) return length() <= rules.enough ? 0 : end;
       graceEnd = Math.min(graceEnd, rules.anyShortest ? 0 : performance.now() + GRACE_MS);
       return graceEnd;
     });
   };
-  const isOver = (): boolean => proof.state === "done" || length <= Math.max(rules.enough, meter.lowerBound);
+  const isOver = (): boolean => proof.state === "done" || length() <= Math.max(rules.enough, meter.lowerBound);
   // The proof steers by its own node count, so these nodes are added at the end.
   let beamNodes = 0;
   try {
@@ -121,7 +117,8 @@ export function* anytime(
       const { moves, nodes } = yield* shorten(
         whole,
         first,
-        singleMoves,
+        // Beams count single moves, whatever the metric.
+        rules.best().length,
         wanted,
         { ...site, pool: hasThreads ? site.pool : undefined },
         meter,

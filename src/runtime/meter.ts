@@ -39,6 +39,8 @@ export class Meter {
   peakHeld = 0;
   /** No solution is shorter than this. */
   lowerBound = 0;
+  /** The caller's word for the same, which proves nothing. */
+  claimedBound = 0;
   bestLength?: number;
   searchMs = 0;
   tablesMs = 0;
@@ -61,6 +63,11 @@ export class Meter {
 
   get msLeft(): number {
     return this.started + this.limits.timeoutMs - performance.now();
+  }
+
+  /** The claimed bound, until a solution refutes it. */
+  get standingClaim(): number {
+    return this.claimedBound > (this.bestLength ?? Infinity) ? 0 : this.claimedBound;
   }
 
   get bytesLeft(): number {
@@ -162,7 +169,7 @@ export class Meter {
       phase: this.inTables ? "tables" : "search",
       fraction: this.tablesFraction,
       nodes: this.nodes,
-      lowerBound: this.lowerBound,
+      lowerBound: Math.max(this.lowerBound, this.standingClaim),
       length: this.bestLength,
       elapsedMs: now - this.started,
     });

@@ -105,6 +105,17 @@ export function* tapped<T>(work: Work<T>, onPause: () => void): Work<T> {
   }
 }
 
+/** Some work, given up at the first pause where it is no longer wanted. */
+export function* whileWanted<T>(work: Work<T>, isWanted: () => boolean): Work<T | undefined> {
+  const stepper = new Stepper(work);
+  try {
+    while (isWanted() && !stepper.step()) yield stepper.pause;
+    return stepper.result;
+  } finally {
+    stepper.cancel();
+  }
+}
+
 /** Work that is already done. */
 // biome-ignore lint/correctness/useYield: there is nothing to pause for
 export function* ready<T>(value: T): Work<T> {
