@@ -12,12 +12,22 @@ export {
   rank,
   unrank,
 } from "./api/boards.js";
+export { analyse, analyseAsync, analyseMany } from "./api/calls/analyse.js";
+export { census, censusAsync } from "./api/calls/census.js";
+export { checkHeuristic } from "./api/calls/check-heuristic.js";
+export { compare, compareAsync } from "./api/calls/compare.js";
+export { hint, hintAsync } from "./api/calls/hint.js";
+export { inspect } from "./api/calls/inspect.js";
+export { scramble, scrambleAsync, scrambleMany } from "./api/calls/scramble.js";
+export { solve, solveAsync } from "./api/calls/solve.js";
+export { solveMany } from "./api/calls/solve-many.js";
+export { verify, verifyAsync, verifyMany } from "./api/calls/verify.js";
+export { watch } from "./api/calls/watch.js";
 export type { Census, CensusOptions } from "./api/census.js";
 export type { HeuristicReport } from "./api/check-heuristic.js";
 export type { CompareOptions, Comparison } from "./api/compare.js";
-export * from "./api/default-engine.js";
 export { type DrawOptions, draw } from "./api/draw.js";
-export type { Engine, EngineOptions } from "./api/engine.js";
+export { createEngine, type Engine, type EngineOptions } from "./api/engine.js";
 export type { Hint, HintOptions } from "./api/hint.js";
 export type { Inspection } from "./api/inspect.js";
 export type { Known } from "./api/known.js";

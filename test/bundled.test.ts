@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build as esbuild } from "esbuild";
 import { build as vite } from "vite";
 import { expect, test } from "vitest";
 import { tempFolder } from "./command.js";
+import { projectWith } from "./project.js";
 
 // Korf's seventeenth board, which takes 66 moves. A thread's first message only says that it is ready.
 const PROGRAM = `
@@ -35,10 +36,7 @@ test.each([
   ["esbuild as CommonJS", "app.cjs", withEsbuild("cjs")],
   ["Vite", "app.mjs", withVite],
 ])("slidewise/node, bundled by %s, uses threads and saves its tables", async (_, file, bundle) => {
-  const [project, deployed, cache] = [tempFolder(), tempFolder(), tempFolder()];
-  mkdirSync(join(project, "node_modules"));
-  symlinkSync(join(import.meta.dirname, ".."), join(project, "node_modules", "slidewise"), "junction");
-  writeFileSync(join(project, "app.mjs"), PROGRAM);
+  const [project, deployed, cache] = [projectWith({ "app.mjs": PROGRAM }), tempFolder(), tempFolder()];
   await bundle(join(project, "app.mjs"), deployed, file);
 
   const env = { ...process.env, SLIDEWISE_CACHE: cache, NODE_PATH: "" };

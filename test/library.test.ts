@@ -193,3 +193,28 @@ describe("scramble", () => {
     }
   });
 });
+
+test("parseGoal keeps a name, and checks a grid against the size", () => {
+  const { parseGoal, createEngine } = slidewise;
+  expect(parseGoal("Blank First", { size: 4 })).toBe("blank-first");
+  expect(parseGoal("1 2 ? ? ? 0", { size: "3x2" })).toEqual({
+    width: 3,
+    height: 2,
+    tiles: [1, 2, null, null, null, 0],
+  });
+  expect(parseGoal("1 1/2 0").tiles).toEqual([1, 1, 2, 0]);
+  expect(() => parseGoal("snail")).toThrow(/not a goal/);
+  for (const goal of ["1 2/3 0", "1 2/? ?", parseGoal("1 2/? ?")])
+    expect(() => createEngine({ size: 3 }).parseGoal(goal)).toThrow(expect.objectContaining({ code: "invalid-goal" }));
+});
+
+test("formatMoves turns each notation into each other, and refuses an illegal move", () => {
+  const { formatMoves } = slidewise;
+  const spelt = Object.entries({ blank: "UURD", tile: "DDLU", numbers: "4 1 2 5" });
+  for (const [from, given] of spelt)
+    for (const [notation, wanted] of spelt) expect(formatMoves("123456078", given, { from, notation })).toBe(wanted);
+  expect(formatMoves("123456078", "up, up, right", { compact: true })).toBe("U2R");
+  expect(formatMoves("1 1/0 2", "UR", { goal: "1 1/2 0", notation: "numbers" })).toBe("1 1");
+  expect(() => formatMoves("123456078", "UUU")).toThrow(/move 3 \(U\) is illegal/);
+  expect(() => formatMoves("123456078", "U", { from: "arrows" })).toThrow(/must be one of/);
+});

@@ -1,42 +1,38 @@
-import { type Host, Resources } from "../engine/host.js";
+import { portableHost } from "../engine/host.js";
 import type { BatchResult, Invalid, SolveResult } from "../engine/result.js";
 import type { HeuristicFunction } from "../heuristics/basic.js";
 import type { BatchOptions } from "../notation/batch.js";
 import type { BoardInput, GoalOptions } from "../notation/input.js";
 import type { Board } from "../puzzle/board.js";
 import { checkIsObject, refuse } from "../runtime/check-option.js";
-import { quote, SlidewiseError } from "../runtime/error.js";
-import { finish, finishAsync, type Work } from "../runtime/work.js";
+import { quote } from "../runtime/error.js";
 import type { FrontierEvent, SearchEvent } from "../textbook/event.js";
-import { type AnalyseOptions, type Analysis, analyser } from "./analyse.js";
+import type { AnalyseOptions, Analysis } from "./analyse.js";
 import { applyMoves, formatMoves } from "./apply.js";
-import {
-  type Examiner,
-  examineMany,
-  examineOne,
-  type MovesInput,
-  type RecordOptions,
-  type RecordsInput,
-} from "./attempt.js";
+import type { MovesInput, RecordOptions, RecordsInput } from "./attempt.js";
 import { formatBoard, isSolvable, parseBoard, parseBoards, parseGoal, rank, unrank } from "./boards.js";
+import { analyseCalls } from "./calls/analyse.js";
+import { censusCalls } from "./calls/census.js";
+import { checkHeuristicCalls } from "./calls/check-heuristic.js";
+import { compareCalls } from "./calls/compare.js";
+import { hintCalls } from "./calls/hint.js";
+import { inspectCalls } from "./calls/inspect.js";
+import { scrambleCalls } from "./calls/scramble.js";
+import { solveCalls } from "./calls/solve.js";
+import { solveManyCalls } from "./calls/solve-many.js";
+import { verifyCalls } from "./calls/verify.js";
+import { watchCalls } from "./calls/watch.js";
 import type { Census, CensusOptions } from "./census.js";
-import { takingCensus } from "./census.js";
-import { checkHeuristicWith, type HeuristicReport } from "./check-heuristic.js";
+import type { HeuristicReport } from "./check-heuristic.js";
 import type { CompareOptions, Comparison } from "./compare.js";
-import { comparing } from "./compare.js";
 import { draw } from "./draw.js";
 import type { Hint, HintOptions } from "./hint.js";
-import { hinting } from "./hint.js";
 import type { Inspection } from "./inspect.js";
-import { inspectingOne } from "./inspect.js";
 import { type SolveOptions, toSettings } from "./options.js";
+import { type Platform, runnerOn } from "./runner.js";
 import type { ScrambleOptions } from "./scramble.js";
-import { scrambleList } from "./scramble.js";
-import { solving, solvingMany } from "./solve.js";
 import type { Verdict, VerifyOptions } from "./verify.js";
-import { verifier } from "./verify.js";
-import type { WatchOptions } from "./watch.js";
-import { type FrontierOptions, watching } from "./watch.js";
+import type { FrontierOptions, WatchOptions } from "./watch.js";
 
 /** The options that an engine takes, as defaults for all its calls. */
 export type EngineOptions = GoalOptions &
@@ -115,9 +111,6 @@ export interface Engine<More = unknown> extends Stateless {
   dispose(): Promise<void>;
 }
 
-/** What a platform lends to one call. */
-export type Platform<More> = (resources: Resources, canWait: boolean, options: More) => Host;
-
 function checkEngineOptions(defaults: EngineOptions): void {
   const other = Object.keys(checkIsObject(defaults)).find((name) => !ENGINE_OPTIONS.includes(name));
   if (other) refuse(`${quote(other)} is not an option of an engine, which takes ${ENGINE_OPTIONS.join(", ")}`);
@@ -126,46 +119,10 @@ function checkEngineOptions(defaults: EngineOptions): void {
 
 export function engineOn<More>(platform: Platform<More>, given: EngineOptions & More): Engine<More> {
   checkEngineOptions(given);
-  const defaults = Object.entries(given);
-  const resources = new Resources();
-
-  function withDefaults<O>(options: O | undefined): O & More {
-    const own = options === undefined ? {} : (checkIsObject(options) as object);
-    // Pairs bring their own goals.
-    const applies = (name: string): boolean => name !== "goal" || !Reflect.get(own, "pairs");
-    const missing = defaults.filter(([name]) => Reflect.get(own, name) === undefined && applies(name));
-    return (missing.length > 0 ? { ...own, ...Object.fromEntries(missing) } : own) as O & More;
-  }
-
-  function begin<O, T>(options: O | undefined, canWait: boolean, start: (options: O, host: Host) => T): T {
-    if (resources.isDisposed) throw new SlidewiseError("stopped", "the engine has been disposed of");
-    const merged = withDefaults(options);
-    return start(merged, platform(resources, canWait, merged));
-  }
-
-  const now = <O, T>(options: O | undefined, work: (options: O, host: Host) => Work<T>): T =>
-    finish(begin(options, false, work));
-  const later = async <O, T>(options: O | undefined, work: (options: O, host: Host) => Work<T>): Promise<T> =>
-    finishAsync(begin(options, true, work), resources.timeSlice);
-
-  type ExaminerFor<T> = (options: VerifyOptions, host: Host) => Examiner<T>;
-  function one<T>(examinerFor: ExaminerFor<T>, board: BoardInput, moves: MovesInput) {
-    return (options: VerifyOptions, host: Host): Work<T> => examineOne(examinerFor(options, host), board, moves);
-  }
-  async function* many<T>(
-    examinerFor: ExaminerFor<T>,
-    records: RecordsInput,
-    options?: VerifyOptions & RecordOptions,
-  ): AsyncGenerator<T | Invalid, void> {
-    yield* begin(options, true, (merged, host) => examineMany(examinerFor(merged, host), records, merged));
-  }
-
-  const solve = (board: BoardInput, options?: SolveOptions): SolveResult =>
-    now(options, solving.bind(undefined, board));
-
+  const runner = runnerOn(platform, given);
+  const { withDefaults } = runner;
   return {
     applyMoves: (board, moves, options) => applyMoves(board, moves, withDefaults(options)),
-    checkHeuristic: (heuristic, options) => checkHeuristicWith(solve, heuristic, withDefaults(options)),
     draw: (board, options) => draw(board, withDefaults(options)),
     formatBoard: (board, options) => formatBoard(board, withDefaults(options)),
     isSolvable: (board, options) => isSolvable(board, withDefaults(options)),
@@ -175,29 +132,22 @@ export function engineOn<More>(platform: Platform<More>, given: EngineOptions & 
     formatMoves: (board, moves, options) => formatMoves(board, moves, withDefaults(options)),
     rank: (board, options) => rank(board, withDefaults(options)),
     unrank,
-    solve,
-    solveAsync: (board, options) => later(options, solving.bind(undefined, board)),
-    async *solveMany(boards, options) {
-      yield* begin(options, true, solvingMany.bind(undefined, boards));
-    },
-    hint: (board, options) => now(options, hinting.bind(undefined, board)),
-    hintAsync: (board, options) => later(options, hinting.bind(undefined, board)),
-    verify: (board, moves, options) => now(options, one(verifier, board, moves)),
-    verifyAsync: (board, moves, options) => later(options, one(verifier, board, moves)),
-    verifyMany: (records, options) => many(verifier, records, options),
-    analyse: (board, moves, options) => now(options, one(analyser, board, moves)),
-    analyseAsync: (board, moves, options) => later(options, one(analyser, board, moves)),
-    analyseMany: (records, options) => many(analyser, records, options),
-    scramble: (options) => now(options, scrambleList.bind(undefined, 1))[0],
-    scrambleAsync: async (options) => (await later(options, scrambleList.bind(undefined, 1)))[0],
-    scrambleMany: (count, options) => now(options, scrambleList.bind(undefined, count)),
-    inspect: (board, options) => now(options, inspectingOne.bind(undefined, board)),
-    compare: (boards, options) => now(options, comparing.bind(undefined, boards)),
-    compareAsync: (boards, options) => later(options, comparing.bind(undefined, boards)),
-    census: (options) => now(options, takingCensus),
-    censusAsync: (options) => later(options, takingCensus),
-    watch: ((board: BoardInput, options?: WatchOptions) =>
-      begin(options, false, watching.bind(undefined, board))) as Engine<More>["watch"],
-    dispose: () => resources.dispose(),
+    ...solveCalls(runner),
+    ...solveManyCalls(runner),
+    ...hintCalls(runner),
+    ...verifyCalls(runner),
+    ...analyseCalls(runner),
+    ...scrambleCalls(runner),
+    ...inspectCalls(runner),
+    ...compareCalls(runner),
+    ...checkHeuristicCalls(runner),
+    ...censusCalls(runner),
+    ...watchCalls(runner),
+    dispose: () => runner.resources.dispose(),
   };
+}
+
+/** Makes an engine with tables of its own. Its options are the defaults of its calls. */
+export function createEngine(options: EngineOptions = {}): Engine {
+  return engineOn<unknown>(portableHost, options);
 }

@@ -1,39 +1,15 @@
-import { type Sink, solveBatch } from "../engine/batch.js";
 import type { Host } from "../engine/host.js";
-import type { BatchResult, SolveResult } from "../engine/result.js";
-import { type BatchOptions, sourceOf } from "../notation/batch.js";
+import type { SolveResult } from "../engine/result.js";
 import type { BoardInput } from "../notation/input.js";
-import { finishAsync, Stepper, type Work } from "../runtime/work.js";
+import type { Work } from "../runtime/work.js";
 import { jobKnowing } from "./known.js";
 import { type SolveOptions, solverFor } from "./options.js";
+
+export { solvingMany } from "./solve-many.js";
 
 export function* solving(input: BoardInput, options: SolveOptions, host: Host): Work<SolveResult> {
   const { known } = options;
   const solver = solverFor(known === undefined ? options : { ...options, known: undefined }, host);
   const entry = solver.read(input);
   return yield* solver.solve(entry, known === undefined ? undefined : jobKnowing(solver, entry, known));
-}
-
-export async function* solvingMany(
-  boards: string | readonly BoardInput[],
-  options: SolveOptions & BatchOptions,
-  host: Host,
-): AsyncGenerator<BatchResult, void> {
-  const solver = solverFor(options, host);
-  const results: BatchResult[] = [];
-  const sink: Sink = { result: (result) => results.push(result) };
-  const batch = new Stepper(solveBatch(solver, sourceOf(boards, solver.settings.size, options), sink));
-  function* untilResult(): Work<boolean> {
-    while (!batch.step()) {
-      yield batch.pause;
-      if (results.length > 0) return true;
-    }
-    return false;
-  }
-  try {
-    for (let more = true; more; yield* results.splice(0))
-      more = await finishAsync(untilResult(), host.resources.timeSlice);
-  } finally {
-    batch.cancel();
-  }
 }

@@ -2,16 +2,19 @@ import { notAMove } from "../notation/move-lists.js";
 import { offTheEdge, readPlainLetters } from "../notation/moves.js";
 import type { PartialGoal } from "../puzzle/board.js";
 import { BLANK, type Board, type Tiles } from "../puzzle/board.js";
+import { Geometry } from "../puzzle/geometry.js";
 import { type AnyGoalName, withNulls } from "../puzzle/goal.js";
 import { MULTI_TILE } from "../puzzle/metric.js";
 import { MOVE_LETTERS, type Moves, OFF_BOARD } from "../puzzle/move.js";
+import type { Target } from "../puzzle/target.js";
 import { wholeNumber } from "../runtime/check-option.js";
 import { SlidewiseError } from "../runtime/error.js";
-import { type GameGoal, type Setup, toSetup } from "./input.js";
+import { type GameGoal, toSetup } from "./input.js";
 
 /** Plain JSON data. `width`, `height` and `tiles` are the start. */
 export interface SavedGame extends Board {
   readonly version: 1;
+  /** Its name or its cells. */
   readonly goal: AnyGoalName | readonly (number | null)[];
   /** The blank's letters, made and undone. A capital starts a turn, and small letters go on with it. */
   readonly turns: string;
@@ -33,7 +36,9 @@ export class Game {
   /** As a grid, which `hint` and `solve` take as it is. */
   readonly goal: Board | PartialGoal;
   readonly isSolvable: boolean;
-  private readonly setup: Setup;
+  private readonly goalName?: AnyGoalName;
+  private readonly geometry: Geometry;
+  private readonly target: Target;
   /** By cell: one more than the cell that its tile started in, or `BLANK`. */
   private readonly places: Tiles;
   /** Both are written as a saved game's turns are. */
@@ -41,19 +46,21 @@ export class Game {
   private readonly undone: string = "";
 
   constructor(board: Board, options: { goal?: GameGoal } = {}) {
-    this.setup = toSetup(board, options);
-    const { start, puzzle } = this.setup;
+    const { start, goal, target, goalName } = toSetup(board, options);
     this.start = start;
     this.board = start;
-    this.goal = withNulls(puzzle.goal);
-    this.isSolvable = puzzle.isSolvable(start.tiles);
+    this.goal = withNulls(goal);
+    this.geometry = new Geometry(start);
+    this.target = target;
+    this.goalName = goalName;
+    this.isSolvable = target.isReachableFrom(start.tiles);
     this.places = start.tiles.map((tile, cell) => tile && cell + 1);
   }
 
   /** Checks what `save` gave, and goes on from there. */
   static restore(saved: unknown): Game {
     const { version, width, height, goal, turns, moveCount } = (saved ?? {}) as SavedGame;
-    if (version > 1) throw new SlidewiseError("invalid-input", "this game was saved by a later version of slidewise");
+    if (version > 1) throw new SlidewiseError("invalid-input", "the saved game is of a later version");
     if (version !== 1 || typeof turns !== "string" || BROKEN_TURN.test(turns))
       throw new SlidewiseError("invalid-input", "this is not a saved game");
     return new Game(saved as SavedGame, { goal: typeof goal === "string" ? goal : { width, height, tiles: goal } })
@@ -76,7 +83,7 @@ export class Game {
   }
 
   get isSolved(): boolean {
-    return this.setup.puzzle.isGoal(this.board.tiles);
+    return this.target.isReachedBy(this.board.tiles);
   }
 
   get canUndo(): boolean {
@@ -89,7 +96,7 @@ export class Game {
 
   /** The blank's letters, in dictionary order. */
   get legalMoves(): string[] {
-    return [...MOVE_LETTERS].filter((_, move) => this.setup.puzzle.step(this.blank, move) !== OFF_BOARD);
+    return [...MOVE_LETTERS].filter((_, move) => this.geometry.step(this.blank, move) !== OFF_BOARD);
   }
 
   /** For each cell, the cell of `start` that its tile or the blank came from: a stable key, for like tiles too. */
@@ -103,24 +110,22 @@ export class Game {
 
   /** Whether the cell holds what the goal wants there. False in a free cell. */
   isHome(cell: number): boolean {
-    const { target } = this.setup.puzzle;
-    return target.wanted[cell] === target.colourOf(this.board.tiles[cell]);
+    return this.target.wanted[cell] === this.target.colourOf(this.board.tiles[cell]);
   }
 
   /** Whether the cell has a tile in the blank's row or column. */
   canSlide(cell: number): boolean {
     const { blank } = this;
-    const { rowOf, columnOf } = this.setup.puzzle;
+    const { rowOf, columnOf } = this.geometry;
     return (rowOf[cell] === rowOf[blank]) !== (columnOf[cell] === columnOf[blank]);
   }
 
   /** Pushes the cell's tile and those between it and the blank, as one turn. */
   slide(cell: number): Game {
     if (!this.canSlide(cell)) return this;
-    const { blank } = this;
-    const { puzzle } = this.setup;
-    const [back, forth] = puzzle.rowOf[cell] === puzzle.rowOf[blank] ? "LR" : "UD";
-    return this.move((cell < blank ? back : forth).repeat(puzzle.distance(cell, blank)));
+    const { blank, geometry } = this;
+    const [back, forth] = geometry.rowOf[cell] === geometry.rowOf[blank] ? "LR" : "UD";
+    return this.move((cell < blank ? back : forth).repeat(geometry.distance(cell, blank)));
   }
 
   /** Moves the blank. Each run of one letter is one turn. */
@@ -155,16 +160,16 @@ export class Game {
   save(): SavedGame {
     return {
       version: 1,
-      ...this.setup.puzzle.boardOf(this.start.tiles),
-      goal: this.setup.goalName ?? [...this.goal.tiles],
+      ...this.geometry.boardOf(this.start.tiles),
+      goal: this.goalName ?? [...this.goal.tiles],
       turns: this.made + this.undone,
       moveCount: this.moveCount,
     };
   }
 
   private after(moves: Moves, made: string, undone: string): Game {
-    const { start, puzzle } = this.setup;
-    const { tiles: places, made: legal } = puzzle.replay(this.places, moves);
+    const { start, geometry } = this;
+    const { tiles: places, made: legal } = geometry.replay(this.places, moves);
     if (legal < moves.length) throw offTheEdge(moves, legal, "blank");
     const board = { ...start, tiles: start.tiles.map((_, cell) => places[cell] && start.tiles[places[cell] - 1]) };
     // The constructor would check the board again.

@@ -2,7 +2,7 @@ import { hasLikeTiles, isLikeGoal } from "../notation/goals.js";
 import type { PartialGoal } from "../puzzle/board.js";
 import { BLANK, type Board, isValidSize, MAX_SIDE, type Size, sameSize, sizeName } from "../puzzle/board.js";
 import { ANY, type AnyGoalName, type Goal, goalNamed, namedGoal } from "../puzzle/goal.js";
-import { Puzzle } from "../puzzle/puzzle.js";
+import { Target } from "../puzzle/target.js";
 import { checkIsObject, refuse } from "../runtime/check-option.js";
 import { type ErrorCode, quote, SlidewiseError } from "../runtime/error.js";
 
@@ -13,41 +13,31 @@ export type GameGoal = AnyGoalName | Board | PartialGoal;
 
 export function checkOptions<T extends object>(options: T, ...names: string[]): T {
   for (const [name, value] of Object.entries(checkIsObject(options)))
-    if (value !== undefined && !names.includes(name))
-      refuse(`${quote(name)} is not an option in slidewise/game; give only ${names.join(", ")}`);
+    if (value !== undefined && !names.includes(name)) refuse(`${quote(name)} is not an option of slidewise/game`);
   return options;
 }
 
-export function checkSize({ width, height }: Size, code: ErrorCode): Size {
-  if (isValidSize({ width, height })) return { width, height };
-  const size = sizeName({ width, height });
-  const message = `a board has 2 to ${MAX_SIDE} columns and rows, so it cannot be ${size}`;
-  throw new SlidewiseError(code, message, "size-out-of-range", { size });
+export function checkSize(size: Size | undefined, code: ErrorCode): Size {
+  if (size && isValidSize(size)) return { width: size.width, height: size.height };
+  throw new SlidewiseError(code, `the width and height must be from 2 to ${MAX_SIDE}`);
 }
 
 /** A copy, with `ANY` in a goal's free cells. */
 function toGrid(input: PartialGoal, role: "board" | "goal"): Board {
   const code = `invalid-${role}` as const;
-  if (typeof input?.tiles !== "object" || !input.tiles)
-    throw new SlidewiseError(code, `a ${role} is an object with width, height and tiles`, "not-a-board");
+  if (!Array.isArray(input?.tiles)) throw new SlidewiseError(code, `the ${role} must be { width, height, tiles }`);
   const size = checkSize(input, code);
-  const [found, expected] = [input.tiles.length, size.width * size.height];
-  if (found !== expected)
-    throw new SlidewiseError(code, `the ${role} has ${found} cells, not ${expected}`, "cell-count", {
-      found,
-      expected,
-    });
+  const cells = size.width * size.height;
+  if (input.tiles.length !== cells) throw new SlidewiseError(code, `the ${role} must have ${cells} cells`);
   const tiles = Array.from(input.tiles, (tile) => {
     if (tile === null) return role === "goal" ? ANY : BLANK;
-    if (Number.isInteger(tile) && tile >= 0 && tile < expected) return tile;
-    throw new SlidewiseError(code, `${quote(tile)} is not a tile of this ${role}`, "not-a-tile", {
-      text: String(tile),
-    });
+    if (Number.isInteger(tile) && tile >= 0 && tile < cells) return tile;
+    throw new SlidewiseError(code, `${quote(tile)} is not a tile of the ${role}`);
   });
   const count = (label: number): number => tiles.filter((tile) => tile === label).length;
   if (count(ANY) === 1) tiles[tiles.indexOf(ANY)] = BLANK;
   if (count(BLANK) > 1 || count(BLANK) + count(ANY) === 0)
-    throw new SlidewiseError(code, `the ${role} needs one blank, written 0`);
+    throw new SlidewiseError(code, `the ${role} must have one blank`);
   return { ...size, tiles };
 }
 
@@ -55,33 +45,29 @@ export function toGameGoal(input: GameGoal = "standard"): AnyGoalName | Board {
   if (typeof input !== "string") return (input as Goal | null)?.paint ? "rows" : toGrid(input, "goal");
   const name = goalNamed(input);
   if (name) return name;
-  throw new SlidewiseError("invalid-goal", `${quote(input)} is not the name of a goal`, "unknown-goal", {
-    text: input,
-  });
+  throw new SlidewiseError("invalid-goal", `${quote(input)} is not a goal`);
 }
 
-export function puzzleOfSize(goal: AnyGoalName | Board, size: Size): Puzzle {
-  if (typeof goal === "string") return new Puzzle(namedGoal(goal, size));
-  if (sameSize(goal, size)) return new Puzzle(goal);
-  const details = { size: sizeName(goal), expectedSize: sizeName(size) };
-  const message = `the goal is ${details.size} but the board is ${details.expectedSize}`;
-  throw new SlidewiseError("invalid-goal", message, "goal-size", details);
+export function goalOfSize(goal: AnyGoalName | Board, size: Size): Goal {
+  if (typeof goal === "string") return namedGoal(goal, size);
+  if (sameSize(goal, size)) return goal;
+  throw new SlidewiseError("invalid-goal", `the goal is not ${sizeName(size)}`);
 }
 
 /** A board and a goal that go together. */
-export interface Setup {
+interface Setup {
   start: Board;
-  puzzle: Puzzle;
+  goal: Goal;
+  target: Target;
   goalName?: AnyGoalName;
 }
 
 export function toSetup(board: Board, options: { goal?: GameGoal }): Setup {
   const start = toGrid(board, "board");
-  const goal = toGameGoal(checkOptions(options, "goal").goal);
-  const puzzle = puzzleOfSize(goal, start);
-  if (!isLikeGoal(goal) && hasLikeTiles(start.tiles))
-    throw new SlidewiseError("invalid-board", "the board repeats a tile, and the goal does not");
-  if (!puzzle.target.fits(start.tiles))
-    throw new SlidewiseError("invalid-goal", "the board does not have the goal's tiles");
-  return { start, puzzle, goalName: typeof goal === "string" ? goal : undefined };
+  const given = toGameGoal(checkOptions(options, "goal").goal);
+  const goal = goalOfSize(given, start);
+  const target = new Target(goal);
+  if (target.fits(start.tiles) && (isLikeGoal(goal) || !hasLikeTiles(start.tiles)))
+    return { start, goal, target, goalName: typeof given === "string" ? given : undefined };
+  throw new SlidewiseError("invalid-board", "the board does not have the goal's tiles");
 }

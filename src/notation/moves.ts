@@ -76,8 +76,8 @@ interface ReadMoves {
   stuckTile?: number;
 }
 
-const DIRECTION = /(down|d|↓|下)|(left|l|←|左)|(right|r|→|右)|(up|u|↑|上)/;
-const STEP = new RegExp(`[\\s,;.>"'‘’“”\`*•()[\\]-]+|(?:${DIRECTION.source})(\\d*)|(\\d+|.)`, "gisu");
+/** A separator; a direction, with a group for each move, and its count; or anything else. */
+const STEP = /[\s,;.>"'‘’“”`*•()[\]-]+|(?:(down|d|↓|下)|(left|l|←|左)|(right|r|→|右)|(up|u|↑|上))(\d*)|(\d+|.)/gisu;
 
 function spellingOf(direction: string): string {
   return direction.length > 1 ? "words" : /[a-z]/i.test(direction) ? "letters" : "signs";

@@ -51,9 +51,13 @@ export function countBoards(puzzle: Puzzle, solvable: boolean): number {
 }
 
 /** Uniform over the solvable boards, or over the unsolvable ones where there are any. */
-export function randomTiles(puzzle: Puzzle, random: Random, solvable = true): number[] {
-  const tiles = random.shuffle(puzzle.target.isWhole ? [...puzzle.goal.tiles] : solvedTiles(puzzle.goal));
-  return puzzle.isSolvable(tiles) === solvable ? tiles : flipSolvability(tiles);
+export function randomTiles(
+  { goal, target }: Pick<Puzzle, "goal" | "target">,
+  random: Random,
+  solvable = true,
+): number[] {
+  const tiles = random.shuffle(target.isWhole ? [...goal.tiles] : solvedTiles(goal));
+  return target.isReachableFrom(tiles) === solvable ? tiles : flipSolvability(tiles);
 }
 
 /** How many boards look the same to the goal as any one does, itself included. */
