@@ -1,7 +1,13 @@
 import type { Host } from "../engine/host.js";
+import { offer } from "../engine/job.js";
+import { type Aim, FIRST_SHORTEST, KeptSolutions, type Mark, SHORTEST, UNPROVED } from "../engine/kept-solutions.js";
+import { MAX_EXACT_CELLS, type Settings, timeoutMsFor } from "../engine/settings.js";
+import { Solver } from "../engine/solver.js";
+import { plainHeuristic } from "../heuristics/colour-distance.js";
 import type { BoardInput, GoalOptions } from "../notation/input.js";
-import { readMoves, writeMoves } from "../notation/moves.js";
-import { firstStep } from "../puzzle/steps.js";
+import { writeMoves } from "../notation/moves.js";
+import type { BoardEntry } from "../notation/reader/entry.js";
+import { MULTI_TILE } from "../puzzle/metric.js";
 import type { Work } from "../runtime/work.js";
 import { type LimitOptions, type MetricOptions, type SolveOptions, solverFor } from "./options.js";
 
@@ -22,21 +28,96 @@ export type Hint =
     }
   | { status: "at-goal" | "unsolvable" | "stopped" };
 
+/** Above 16 cells, where a player waits and a proof is seldom in reach. */
+const DEFAULT_TIMEOUT_MS = 180;
+/** After a proof has run out of time, any solution gets a quarter as long, and at most this. */
+const FALLBACK_MS = 80;
+/** Up to here an estimate is quick enough for every hint. */
+const MAX_ESTIMATED_CELLS = 400;
+
+/** The search for a hint on a board of this size. */
+function settingsFor(given: Settings, cells: number): Settings {
+  const settings: Settings = { ...given, notation: "blank", limit: 0, bestMoves: false };
+  if (cells > MAX_EXACT_CELLS && !given.fast && given.timeoutMs === undefined && !isSpecial(given))
+    return { ...settings, fast: true, timeoutMs: DEFAULT_TIMEOUT_MS };
+  return settings;
+}
+
+/** Whether the caller asked for one of `solve`'s searches, which a kept solution cannot stand in for. */
+function isSpecial({ algorithm, maxLength }: Settings): boolean {
+  return algorithm !== "auto" || maxLength !== Infinity;
+}
+
+/** Whether the search is a proof and nothing else, so that its moves never depend on timing or on earlier calls. */
+function isExact(settings: Settings, cells: number): boolean {
+  return cells <= MAX_EXACT_CELLS && !settings.fast && !isSpecial(settings);
+}
+
+/** Whether a kept solution has had all the search that these settings would give it. */
+function isEnough({ proof, route: { effort, puzzle } }: Mark, settings: Settings): boolean {
+  const timeoutMs = timeoutMsFor(settings, puzzle.cells);
+  if (isExact(settings, puzzle.cells)) return proof === FIRST_SHORTEST || effort.proofMs >= timeoutMs;
+  return !isSpecial(settings) && (proof !== UNPROVED || effort.searchMs >= timeoutMs);
+}
+
+/** Searches a solvable board, from the best way back to a kept solution, and keeps what it finds. */
+function* searching(solver: Solver, entry: BoardEntry, aim: Aim, kept: KeptSolutions, proofMs = 0): Work<void> {
+  const { settings, host } = solver;
+  const job = solver.jobFor(entry);
+  const { puzzle, start, meter } = job;
+  const exact = isExact(settings, puzzle.cells);
+  const known = !exact && !isSpecial(settings) && kept.wayBack(puzzle, entry.board, aim);
+  if (known) offer(job, known, "known");
+  const result = yield* solver.solve(entry, job);
+  const { timeoutMs } = meter.limits;
+  if (result.status === "solved" && job.best) {
+    const proof = !result.optimal ? UNPROVED : exact ? FIRST_SHORTEST : SHORTEST;
+    // Earlier searches count too, or calls of two kinds would take turns to search again.
+    const earlier = kept.find(entry.board, aim)?.route.effort;
+    kept.keep(puzzle, start, aim, job.best, {
+      proof,
+      searchMs: Math.max(earlier?.searchMs ?? 0, meter.stoppedBy === "aborted" ? 0 : timeoutMs),
+      proofMs: Math.max(earlier?.proofMs ?? 0, proofMs),
+    });
+  } else if (exact) {
+    const quick = new Solver({ ...settings, fast: true, timeoutMs: Math.min(FALLBACK_MS, timeoutMs / 4) }, host);
+    yield* searching(quick, entry, aim, kept, meter.stoppedBy === "timeout" ? timeoutMs : 0);
+  }
+}
+
 export function* hinting(input: BoardInput, options: HintOptions, host: Host): Work<Hint> {
-  const solver = solverFor(options, host);
-  const entry = solver.read(input);
-  const result = yield* solver.solve(entry);
-  if (result.status !== "solved") return { status: result.status === "unsolvable" ? "unsolvable" : "stopped" };
-  if (result.length === 0) return { status: "at-goal" };
-  const puzzle = solver.puzzleOf(entry);
-  const { tiles } = entry.board;
-  const first = firstStep(readMoves(puzzle, tiles, result.moves, result.notation).moves, puzzle.metric);
+  const reader = solverFor(options, host);
+  const entry = reader.read(input);
+  const { board } = entry;
+  const { goal, metric, notation, maxLength } = reader.settings;
+  const settings = settingsFor(reader.settings, board.tiles.length);
+  const solver = new Solver(settings, host);
+  const aim = { goal: entry.goal ?? goal, metric };
+  host.resources.kept ??= new KeptSolutions();
+  const { kept } = host.resources;
+
+  let mark = kept.find(board, aim);
+  const puzzle = mark?.route.puzzle ?? solver.puzzleOf(entry);
+  reader.checkNotation(puzzle, board);
+  if (puzzle.isGoal(board.tiles)) return { status: "at-goal" };
+  if (!mark || !isEnough(mark, settings)) {
+    if (!puzzle.isSolvable(board.tiles)) return { status: "unsolvable" };
+    yield* searching(solver, entry, aim, kept);
+    // Another call may have kept a better solution meanwhile.
+    mark = kept.find(board, aim);
+  }
+  if (!mark || mark.length > maxLength) return { status: "stopped" };
+
+  const step = kept.advise(mark);
+  const { length } = mark;
   return {
     status: "move",
-    move: writeMoves(puzzle, tiles, first, result.notation),
-    tile: Number(writeMoves(puzzle, tiles, first, "numbers").split(" ").at(-1)),
-    length: result.length,
-    optimal: result.optimal,
-    ...(result.metric && { metric: result.metric }),
+    move: writeMoves(puzzle, board.tiles, step, notation),
+    tile: Number(writeMoves(puzzle, board.tiles, step, "numbers").split(" ").at(-1)),
+    length,
+    optimal:
+      mark.proof !== UNPROVED ||
+      (puzzle.cells <= MAX_ESTIMATED_CELLS && length === plainHeuristic(puzzle).estimate(new Uint16Array(board.tiles))),
+    ...(metric === MULTI_TILE && { metric: "multi-tile" }),
   };
 }

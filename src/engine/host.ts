@@ -3,6 +3,7 @@ import type { Score } from "../large/beam.js";
 import { TimeSlice, type Work } from "../runtime/work.js";
 import { SpareArrays } from "../textbook/marked-boards.js";
 import type { Pool } from "../wasm/task.js";
+import type { KeptSolutions } from "./kept-solutions.js";
 import { TableCache } from "./table-cache.js";
 import type { History } from "./table-policy.js";
 
@@ -24,10 +25,13 @@ export class Resources {
   readonly beamScores = new Map<string, Score>();
   readonly spares = new SpareArrays();
   readonly timeSlice = new TimeSlice();
+  /** Made by the first hint, so that a program which only solves does not load it. */
+  kept?: KeptSolutions;
   isDisposed = false;
 
   async dispose(): Promise<void> {
     this.isDisposed = true;
+    this.kept = undefined;
     await Promise.all([...this.pools.values()].map((pool) => pool.dispose()));
     this.pools.clear();
     this.histories.clear();

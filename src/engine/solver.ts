@@ -6,8 +6,8 @@ import { type BoardInput, goalFor, toBoardEntry } from "../notation/input.js";
 import { writeMoves } from "../notation/moves.js";
 import type { BoardEntry } from "../notation/reader/entry.js";
 import { idOf } from "../notation/reader/entry.js";
-import { type Board, type Size, sameSize, sameTiles } from "../puzzle/board.js";
-import type { Goal } from "../puzzle/goal.js";
+import { type Board, type Size, sameSize } from "../puzzle/board.js";
+import { sameGoal } from "../puzzle/goal.js";
 import { type Moves, opposite } from "../puzzle/move.js";
 import { namedGoalsReached } from "../puzzle/parity.js";
 import { Puzzle } from "../puzzle/puzzle.js";
@@ -35,10 +35,6 @@ interface Context {
 
 function turned<T extends Board>(board: T): T {
   return { ...board, tiles: board.tiles.toReversed() };
-}
-
-function sameGoal(a: Goal, b: Goal): boolean {
-  return sameTiles(a.tiles, b.tiles) && Boolean(a.paint) === Boolean(b.paint);
 }
 
 /** Solves boards under one set of options. */
@@ -119,12 +115,16 @@ export class Solver {
     }
   }
 
+  checkNotation(puzzle: Puzzle, board: Board): void {
+    if (this.settings.notation === "numbers" && !puzzle.target.isWhole && hasLikeTiles(board.tiles))
+      refuse("a number does not say which of like tiles moves; use the blank or tile notation");
+  }
+
   *solve(entry: BoardEntry, job = this.jobFor(entry)): Work<SolveResult> {
     const { board, goal } = entry;
     const puzzle = this.puzzleOf(entry);
     const subject = { ...idOf(entry), board: boardLine(board), ...(goal && { goal: goalLine(goal) }) };
-    if (this.settings.notation === "numbers" && !puzzle.target.isWhole && hasLikeTiles(board.tiles))
-      refuse("a number does not say which of like tiles moves; use the blank or tile notation");
+    this.checkNotation(puzzle, board);
     if (!puzzle.isSolvable(board.tiles))
       return { ...subject, status: "unsolvable", reaches: hasLikeTiles(board.tiles) ? [] : namedGoalsReached(board) };
 

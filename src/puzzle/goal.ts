@@ -1,4 +1,4 @@
-import { BLANK, type Board, type PartialGoal, type Size } from "./board.js";
+import { BLANK, type Board, type PartialGoal, type Size, sameTiles } from "./board.js";
 
 export const GOAL_NAMES = ["standard", "blank-first", "spiral"] as const;
 export type GoalName = (typeof GOAL_NAMES)[number];
@@ -18,6 +18,11 @@ export interface Goal extends Board {
 /** A goal as callers write it. */
 export function withNulls(goal: Goal): PartialGoal {
   return { ...goal, tiles: goal.tiles.map((tile) => (tile === ANY ? null : tile)) };
+}
+
+/** For goals of one size. */
+export function sameGoal(a: Goal, b: Goal): boolean {
+  return sameTiles(a.tiles, b.tiles) && Boolean(a.paint) === Boolean(b.paint);
 }
 
 function spiralTiles({ width, height }: Size): number[] {
