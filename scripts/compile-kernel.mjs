@@ -1,5 +1,6 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { literalOf } from "./embed.mjs";
 import { root } from "./project.mjs";
 
 const folder = join(root, "kernel");
@@ -28,6 +29,6 @@ export async function compileKernel() {
   if (error) throw error;
   writeFileSync(
     target,
-    `// Compiled from kernel/ by the build.\nexport const KERNEL_BASE64: string = "${bytes.toString("base64")}";\n`,
+    `// Compiled from kernel/ by the build: a character for each byte.\nexport const KERNEL_BYTES: string = ${literalOf(bytes)};\n`,
   );
 }

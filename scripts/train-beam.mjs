@@ -7,13 +7,14 @@ import { join } from "node:path";
 import { descend } from "../dist/large/attempt.js";
 import { Beam, beamBytes } from "../dist/large/beam.js";
 import { distanceFeature, eachFeature, lineFeature, pairFeatures, TileFeatures } from "../dist/large/features.js";
-import { sharedScores } from "../dist/large/score-tables.js";
+import { FIRST_WEIGHT_CODE, sharedScores } from "../dist/large/score-tables.js";
 import { orderedGoal } from "../dist/puzzle/goal.js";
 import { Puzzle } from "../dist/puzzle/puzzle.js";
 import { Random } from "../dist/puzzle/random.js";
 import { randomTiles } from "../dist/puzzle/shuffle.js";
 import { finish } from "../dist/runtime/work.js";
 import { Region, Space } from "../dist/wasm/space.js";
+import { literalOf } from "./embed.mjs";
 import { root } from "./project.mjs";
 
 /** The kernel's units for one of the softmax's. */
@@ -28,7 +29,7 @@ const MAX_WIDTH = 1000;
 const STAGES = [
   { sizes: "5x5 6x6", boards: 400, width: 400, every: 2, rate: 0.04 },
   { name: "SMALL_WEIGHTS", sizes: "7x7 6x6 5x5 7x6 7x7 4x8", boards: 3000, width: 1000, every: 2, rate: 0.04 },
-  { name: "LARGE_WEIGHTS", sizes: "10x10 13x11 16x16 9x9", boards: 400, width: 200, every: 8, rate: 0.03 },
+  { name: "LARGE_CHANGES", sizes: "10x10 13x11 16x16 9x9", boards: 400, width: 200, every: 8, rate: 0.03 },
 ];
 
 const pairs = pairFeatures();
@@ -147,11 +148,14 @@ function train(weights, stage) {
 }
 
 let weights = firstWeights();
+let written = new Int16Array(count);
 const lines = ["// Written by scripts/train-beam.mjs."];
 for (const stage of STAGES) {
   weights = train(weights, stage);
-  const bytes = Buffer.alloc(count * 2);
-  for (const [feature, weight] of rounded(weights).entries()) bytes.writeInt16LE(weight, feature * 2);
-  if (stage.name) lines.push(`export const ${stage.name}: string =\n  "${bytes.toString("base64")}";`);
+  if (!stage.name) continue;
+  const changes = Array.from(rounded(weights), (weight, feature) => weight - written[feature]);
+  const codes = changes.map((change) => FIRST_WEIGHT_CODE + (change < 0 ? -2 * change - 1 : 2 * change));
+  lines.push(`export const ${stage.name}: string =\n  ${literalOf(codes)};`);
+  written = rounded(weights);
 }
 writeFileSync(join(root, "src", "large", "weights.ts"), `${lines.join("\n")}\n`);

@@ -58,11 +58,20 @@ export function tileScores({ cells }: Puzzle, features: TileFeatures, weights: I
   return scores;
 }
 
-/** Weights are stored as the Base64 of 16-bit numbers, low byte first. */
-export function decodeWeights(base64: string): Int16Array {
-  const bytes = atob(base64);
-  return Int16Array.from(
-    { length: bytes.length / 2 },
-    (_, index) => bytes.charCodeAt(index * 2) | (bytes.charCodeAt(index * 2 + 1) << 8),
-  );
+/** Where the stored characters start: past the controls and the quote, which need escapes. */
+export const FIRST_WEIGHT_CODE = 35;
+
+/**
+ * Adds up the stages of training. Each stores what it changed in the one before, a character for each weight, in
+ * the order 0, -1, 1, -2 and so on. Most changes are small, so this compresses well.
+ */
+export function decodeWeights(stages: readonly string[]): Int16Array {
+  const weights = new Int16Array(stages[0].length);
+  for (const stage of stages) {
+    for (let feature = 0; feature < weights.length; feature++) {
+      const code = stage.charCodeAt(feature) - FIRST_WEIGHT_CODE;
+      weights[feature] += code % 2 === 0 ? code / 2 : -(code + 1) / 2;
+    }
+  }
+  return weights;
 }

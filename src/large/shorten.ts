@@ -8,7 +8,7 @@ import { beamBytes, MAX_BEAM_SIDE, type Score } from "./beam.js";
 import type { Peeled } from "./construction.js";
 import { joined, type Piece, pieceOf } from "./piece.js";
 import { decodeWeights, sharedScores } from "./score-tables.js";
-import { LARGE_WEIGHTS, SMALL_WEIGHTS } from "./weights.js";
+import { LARGE_CHANGES, SMALL_WEIGHTS } from "./weights.js";
 
 /** Where beams run: in the kernel, and on threads if there are any. */
 export interface BeamSite {
@@ -34,9 +34,9 @@ function msPerWidth(cells: number, length: number): number {
 }
 
 function scoreOf({ scores }: BeamSite, cells: number): Score {
-  const text = cells <= MAX_SMALL_CELLS ? SMALL_WEIGHTS : LARGE_WEIGHTS;
-  return cached(scores, text, () => {
-    const weights = decodeWeights(text);
+  const isSmall = cells <= MAX_SMALL_CELLS;
+  return cached(scores, isSmall ? "small" : "large", () => {
+    const weights = decodeWeights(isSmall ? [SMALL_WEIGHTS] : [SMALL_WEIGHTS, LARGE_CHANGES]);
     return { weights, ...sharedScores(weights) };
   });
 }
