@@ -1,7 +1,7 @@
 // Pushes, partial goals and like tiles, against a plain BFS that shares no code with src/.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solverFor } from "../src/api/options.js";
+import { solverFor } from "../src/api/solver-for.js";
 import { Resources } from "../src/engine/host.js";
 import { paintedRecipeFor } from "../src/exact/painted/painting.js";
 import { nodeHost } from "../src/node/host.js";

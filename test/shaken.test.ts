@@ -64,6 +64,15 @@ describe.each([
   });
 });
 
+test("Vite leaves the solver out of a first chunk that only checks boards", async () => {
+  const chunks = await viteChunks({
+    "app.js": 'export { isSolvable } from "slidewise"; export const load = () => import("./lazy.js");',
+    "lazy.js": 'export { solveAsync } from "slidewise";',
+  });
+  const { modules } = chunks.find((chunk) => chunk.isDynamicEntry);
+  expect(modules).toEqual(expect.arrayContaining(["engine/solver", "wasm/kernel-bytes", "large/weights"]));
+});
+
 test("Vite puts what a lazy module calls in the lazy chunk, and both use one engine", async () => {
   const chunks = await viteChunks({
     "app.js": 'export { solveAsync } from "slidewise"; export const load = () => import("./lazy.js");',

@@ -12,7 +12,7 @@ import { SlidewiseError } from "../runtime/error.js";
 import type { StopReason } from "../runtime/meter.js";
 import type { Work } from "../runtime/work.js";
 import { type Attempt, type Examiner, type Failure, jobInTurn, type Replayed } from "./attempt.js";
-import { solverFor } from "./options.js";
+import { solverFor } from "./solver-for.js";
 import type { VerifyOptions } from "./verify.js";
 
 export type AnalyseOptions = VerifyOptions;

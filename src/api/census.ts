@@ -10,7 +10,8 @@ import { factorial, MAX_RANKED_CELLS, smallRank, smallUnrank } from "../puzzle/r
 import { RankMoves } from "../puzzle/rank-moves.js";
 import { SlidewiseError } from "../runtime/error.js";
 import { tapped, type Work } from "../runtime/work.js";
-import { type LimitOptions, type MetricOptions, solverFor } from "./options.js";
+import type { LimitOptions, MetricOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export type CensusOptions = GoalOptions & MetricOptions & Pick<LimitOptions, "signal" | "onProgress">;
 

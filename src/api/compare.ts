@@ -14,7 +14,8 @@ import { checkIsObject, oneOf, positiveNumber, refuse } from "../runtime/check-o
 import { SlidewiseError } from "../runtime/error.js";
 import type { StopReason } from "../runtime/meter.js";
 import type { Work } from "../runtime/work.js";
-import { CONVENTION_NAMES, INFORMED, type LimitOptions, type SolveOptions, solverFor, toSettings } from "./options.js";
+import { CONVENTION_NAMES, INFORMED, type LimitOptions, type SolveOptions, toSettings } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 /** Each convention goes to the searches that it applies to. */
 export interface CompareOptions extends GoalOptions, LimitOptions, BatchOptions, Pick<SolveOptions, Convention> {

@@ -9,7 +9,8 @@ import { writeMoves } from "../notation/moves.js";
 import type { BoardEntry } from "../notation/reader/entry.js";
 import { MULTI_TILE } from "../puzzle/metric.js";
 import type { Work } from "../runtime/work.js";
-import { type LimitOptions, type MetricOptions, type SolveOptions, solverFor } from "./options.js";
+import type { LimitOptions, MetricOptions, SolveOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export type HintOptions = GoalOptions & MetricOptions & LimitOptions & Pick<SolveOptions, "notation" | "fast">;
 

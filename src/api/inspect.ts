@@ -13,7 +13,7 @@ import type { GoalName } from "../puzzle/goal.js";
 import { namedGoalsReached, type Parity, parityOf } from "../puzzle/parity.js";
 import { bigRank } from "../puzzle/rank.js";
 import type { Work } from "../runtime/work.js";
-import { solverFor } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export interface Inspection extends Parity {
   id?: unknown;

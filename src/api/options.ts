@@ -1,6 +1,4 @@
-import type { Host } from "../engine/host.js";
 import { ALGORITHMS, type Algorithm, type Convention, conventionsOf, type Settings } from "../engine/settings.js";
-import { Solver } from "../engine/solver.js";
 import { TIERS, type Tier } from "../exact/patterns/layout.js";
 import { MAX_PARTS, type Part } from "../exact/share.js";
 import type { HeuristicFunction } from "../heuristics/basic.js";
@@ -183,8 +181,4 @@ export function toSettings(options: SolveOptions & BatchOptions): Settings {
 /** Whether the search, given time, proves its solution shortest. */
 function provesLength({ algorithm, heuristic, weight }: Settings): boolean {
   return typeof heuristic !== "function" && weight <= 1 && algorithm !== "dfs" && algorithm !== "greedy";
-}
-
-export function solverFor(options: SolveOptions, host: Host): Solver {
-  return new Solver(toSettings(options), host);
 }

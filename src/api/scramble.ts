@@ -12,7 +12,8 @@ import { checkIsObject, refuse, wholeNumber } from "../runtime/check-option.js";
 import { SlidewiseError } from "../runtime/error.js";
 import type { Work } from "../runtime/work.js";
 import { type Dealer, type DistanceInput, refuseCount, tableDealer, toRange } from "./at-distance.js";
-import { type LimitOptions, type MetricOptions, solverFor } from "./options.js";
+import type { LimitOptions, MetricOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 import { keyOf, walkDealer } from "./uphill.js";
 
 export interface ScrambleOptions extends GoalOptions, MetricOptions, LimitOptions {

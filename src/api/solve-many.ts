@@ -4,7 +4,8 @@ import type { BatchResult } from "../engine/result.js";
 import { type BatchOptions, sourceOf } from "../notation/batch.js";
 import type { BoardInput } from "../notation/input.js";
 import { finishAsync, Stepper, type Work } from "../runtime/work.js";
-import { type SolveOptions, solverFor } from "./options.js";
+import type { SolveOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export async function* solvingMany(
   boards: string | readonly BoardInput[],

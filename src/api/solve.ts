@@ -3,7 +3,8 @@ import type { SolveResult } from "../engine/result.js";
 import type { BoardInput } from "../notation/input.js";
 import type { Work } from "../runtime/work.js";
 import { jobKnowing } from "./known.js";
-import { type SolveOptions, solverFor } from "./options.js";
+import type { SolveOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export { solvingMany } from "./solve-many.js";
 

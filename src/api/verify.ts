@@ -3,7 +3,8 @@ import type { GoalOptions } from "../notation/input.js";
 import type { Notation } from "../notation/moves.js";
 import { checkIsObject } from "../runtime/check-option.js";
 import { type Examiner, type Failure, jobInTurn, type Replayed } from "./attempt.js";
-import { type LimitOptions, type MetricOptions, solverFor } from "./options.js";
+import type { LimitOptions, MetricOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export interface VerifyOptions extends GoalOptions, MetricOptions, LimitOptions {
   notation?: Notation;

@@ -4,7 +4,8 @@ import type { Convention } from "../engine/settings.js";
 import type { BoardInput } from "../notation/input.js";
 import { Stepper } from "../runtime/work.js";
 import type { FrontierEvent, SearchEvent, Watcher } from "../textbook/event.js";
-import { type SolveOptions, solverFor } from "./options.js";
+import type { SolveOptions } from "./options.js";
+import { solverFor } from "./solver-for.js";
 
 export type WatchOptions = Pick<
   SolveOptions,

@@ -1,5 +1,5 @@
 import { type CompareOptions, type Comparison, comparingEntries } from "../api/compare.js";
-import { solverFor } from "../api/options.js";
+import { solverFor } from "../api/solver-for.js";
 import { orInvalid } from "../engine/batch.js";
 import { counted, duration, grouped } from "../notation/format.js";
 import type { BoardEntry, EntrySource } from "../notation/reader/entry.js";

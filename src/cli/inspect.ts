@@ -1,5 +1,5 @@
 import { type Inspection, inspecting } from "../api/inspect.js";
-import { solverFor } from "../api/options.js";
+import { solverFor } from "../api/solver-for.js";
 import { orInvalid } from "../engine/batch.js";
 import type { Solver } from "../engine/solver.js";
 import type { BatchOptions } from "../notation/batch.js";

@@ -1,4 +1,4 @@
-import { solverFor } from "../api/options.js";
+import { solverFor } from "../api/solver-for.js";
 import { type Sink, solveBatch } from "../engine/batch.js";
 import { answerLines } from "../judges/answers.js";
 import { readCases } from "../judges/input.js";

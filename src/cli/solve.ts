@@ -1,4 +1,5 @@
-import { type SolveOptions, solverFor } from "../api/options.js";
+import type { SolveOptions } from "../api/options.js";
+import { solverFor } from "../api/solver-for.js";
 import { type Sink, solveBatch } from "../engine/batch.js";
 import type { BatchResult } from "../engine/result.js";
 import type { Settings } from "../engine/settings.js";

@@ -1,5 +1,5 @@
 import type { SolveOptions } from "../api/options.js";
-import { solverFor } from "../api/options.js";
+import { solverFor } from "../api/solver-for.js";
 import type { Tier } from "../exact/patterns/layout.js";
 import { type CachedFile, cacheFolder, clearCache, listCache, tablePath } from "../node/cache-folder.js";
 import { causeOf } from "../node/system-error.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lettersOf } from "../../test/plain-bfs.js";
-import { solverFor } from "../api/options.js";
+import { solverFor } from "../api/solver-for.js";
 import { portableHost, Resources } from "./host.js";
 import { report } from "./report.js";
 
