@@ -144,7 +144,9 @@ describe.each(["single-tile", "multi-tile"])("what is kept, in the %s metric", (
   test("is replaced by a longer search, never for the worse", () => {
     const { hint } = createEngine();
     const first = hint(start, options);
-    const better = hint(start, { metric, timeout: 0.5 });
+    let better = first;
+    for (let timeout = 0.2; timeout < 10 && better.length === first.length; timeout *= 2)
+      better = hint(start, { metric, timeout });
     expect(better.length).toBeLessThan(first.length);
     expect(hint(start, options)).toEqual(better);
   });

@@ -37,11 +37,12 @@ const FALLBACK_MS = 80;
 const MAX_ESTIMATED_CELLS = 400;
 
 /** The search for a hint on a board of this size. */
-function settingsFor(given: Settings, cells: number): Settings {
+function searcherFor({ settings: given, host }: Solver, cells: number): Solver {
   const settings: Settings = { ...given, notation: "blank", limit: 0, bestMoves: false };
-  if (cells > MAX_EXACT_CELLS && !given.fast && given.timeoutMs === undefined && !isSpecial(given))
-    return { ...settings, fast: true, timeoutMs: DEFAULT_TIMEOUT_MS };
-  return settings;
+  if (cells <= MAX_EXACT_CELLS || given.fast || given.timeoutMs !== undefined || isSpecial(given))
+    return new Solver(settings, host);
+  // Starting threads would take much of so short a search.
+  return new Solver({ ...settings, fast: true, timeoutMs: DEFAULT_TIMEOUT_MS }, { ...host, pool: undefined });
 }
 
 /** Whether the caller asked for one of `solve`'s searches, which a kept solution cannot stand in for. */
@@ -91,8 +92,7 @@ export function* hinting(input: BoardInput, options: HintOptions, host: Host): W
   const entry = reader.read(input);
   const { board } = entry;
   const { goal, metric, notation, maxLength } = reader.settings;
-  const settings = settingsFor(reader.settings, board.tiles.length);
-  const solver = new Solver(settings, host);
+  const solver = searcherFor(reader, board.tiles.length);
   const aim = { goal: entry.goal ?? goal, metric };
   host.resources.kept ??= new KeptSolutions();
   const { kept } = host.resources;
@@ -101,7 +101,7 @@ export function* hinting(input: BoardInput, options: HintOptions, host: Host): W
   const puzzle = mark?.route.puzzle ?? solver.puzzleOf(entry);
   reader.checkNotation(puzzle, board);
   if (puzzle.isGoal(board.tiles)) return { status: "at-goal" };
-  if (!mark || !isEnough(mark, settings)) {
+  if (!mark || !isEnough(mark, solver.settings)) {
     if (!puzzle.isSolvable(board.tiles)) return { status: "unsolvable" };
     yield* searching(solver, entry, aim, kept);
     // Another call may have kept a better solution meanwhile.

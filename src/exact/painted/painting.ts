@@ -67,20 +67,23 @@ export function wordBytesOf({ picture }: Painting): number {
 
 /** Joins the two colours that make the most compact patch. */
 function coarser({ width, picture }: Painting): string {
-  const letters = [...new Set(picture.replace(/[0x]/g, ""))];
-  const costOf = (pair: string): number => {
-    const cells = [...picture].flatMap((letter, cell) => (pair.includes(letter) ? cell : []));
-    const extent = (lines: number[]): number => Math.max(...lines) - Math.min(...lines);
-    return (
-      (extent(cells.map((cell) => cell % width)) + extent(cells.map((cell) => Math.floor(cell / width)))) * 100 +
-      cells.length
+  const patches = [...new Set(picture.replace(/[0x]/g, ""))].map((letter) => {
+    const columns: number[] = [];
+    for (let cell = 0; cell < picture.length; cell++) if (picture[cell] === letter) columns.push(cell % width);
+    const [top, bottom] = [picture.indexOf(letter), picture.lastIndexOf(letter)].map((cell) =>
+      Math.floor(cell / width),
     );
-  };
-  const pairs = letters.flatMap((a, index) => letters.slice(index + 1).map((b) => a + b));
-  const [[kept, joined]] = pairs
-    .map((pair) => ({ pair, cost: costOf(pair) }))
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ pair }) => pair);
+    return { letter, top, bottom, left: Math.min(...columns), right: Math.max(...columns), size: columns.length };
+  });
+  let [kept, joined, least] = ["", "", Infinity];
+  patches.forEach((a, index) => {
+    for (const b of patches.slice(index + 1)) {
+      const across = Math.max(a.right, b.right) - Math.min(a.left, b.left);
+      const down = Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top);
+      const cost = (across + down) * 100 + a.size + b.size;
+      if (cost < least) [kept, joined, least] = [a.letter, b.letter, cost];
+    }
+  });
   return pictureOf([...picture.replaceAll(joined, kept)]);
 }
 
