@@ -30,3 +30,10 @@ test("only the command's own code names a flag", () => {
     .filter((quoted) => /--[a-z]{2}/.test(quoted));
   expect(naming).toEqual([]);
 });
+
+test("the page uses only the public entries", () => {
+  const reaching = readdirSync(join(root, "web"), { recursive: true })
+    .filter((path) => /\.tsx?$/.test(path))
+    .filter((path) => /"(\.\.\/)+src\//.test(readFileSync(join(root, "web", path), "utf8")));
+  expect(reaching).toEqual([]);
+});

@@ -1,42 +1,53 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { FIRST_PLACE, puzzleOf, VIEWS, type View, writeAddress } from "./address.js";
-import { PictureContext } from "./board/board-view.js";
+import { useLayoutEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { PictureProvider } from "./board/picture.js";
 import { CopyButton, NotLoaded } from "./controls.js";
 import { useLoaded } from "./loading.js";
-import { LANGUAGE_NAMES, TextContext, useLanguage } from "./text/language.js";
-import { usePlace } from "./use-place.js";
-import { PlayView } from "./views/play-view.js";
-import { SetupView } from "./views/setup-view.js";
-import { SolveView } from "./views/solve-view.js";
+import { SetupView } from "./setup/setup-view.js";
+import { SolveView } from "./solve/solve-view.js";
+import { TABS, type View } from "./state/address.js";
+import { Navigation } from "./state/navigation.js";
+import { startOf, subjectText } from "./state/subject.js";
+import type { ViewProps } from "./state/view-props.js";
+import { LANGUAGE_NAMES, TextContext, useLanguage, useText } from "./text/language.js";
+
+type ViewComponent = (props: ViewProps) => JSX.Element;
+
+/** The rest are in the first load. */
+const FETCHED_VIEWS = {
+  play: async () => (await import("./play/play-view.js")).PlayView,
+  learn: async () => (await import("./learn/learn-view.js")).LearnView,
+  goal: async () => (await import("./setup/goal-view.js")).GoalView,
+  tap: async () => (await import("./setup/tap-view.js")).TapView,
+} satisfies Partial<Record<View, () => Promise<ViewComponent>>>;
+
+function CurrentView(props: ViewProps): JSX.Element | null {
+  const text = useText();
+  const { view } = props.place;
+  const isAtHand = view === "setup" || view === "solve";
+  const { module: Fetched, failed } = useLoaded(!isAtHand, FETCHED_VIEWS[isAtHand ? "play" : view]);
+  if (failed) return <NotLoaded message={text.viewNotLoaded(text.views[view])} />;
+  const Shown = view === "setup" ? SetupView : view === "solve" ? SolveView : Fetched;
+  // Only the views that edit the subject outlast it.
+  const subject = view === "setup" || view === "goal" ? "" : subjectText(props.place);
+  return Shown ? <Shown key={subject} {...props} /> : null;
+}
 
 export function App(): JSX.Element | null {
   const language = useLanguage();
   const { text } = language;
-  const navigation = usePlace();
-  const { place, fault, go } = navigation;
-  const learn = useLoaded(place.view === "learn", () => import("./learn/learn-view.js"));
-  const [picture, setPicture] = useState<string>();
-  const subject = writeAddress({ ...FIRST_PLACE, board: place.board, goal: place.goal });
-  const puzzle = useMemo(() => puzzleOf(place), [subject]);
-
-  // A look at the solution must not cost a player their game.
-  const game = useRef({ subject, moves: "" });
-  if (place.view === "play") game.current = { subject, moves: place.moves };
-  const open = (view: View): void => {
-    if (view !== place.view)
-      go({
-        view,
-        step: place.step,
-        moves: view === "play" && game.current.subject === subject ? game.current.moves : "",
-      });
-  };
-  useEffect(() => {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [navigation] = useState(() => new Navigation(redraw));
+  const { place, work, fault, lostGoal } = navigation;
+  const start = useMemo(() => startOf(place), [subjectText(place)]);
+  useLayoutEffect(() => {
     document.title = `${text.views[place.view]} · slidewise`;
   }, [text, place.view]);
+  useLayoutEffect(() => scrollTo(0, 0), [place.view]);
 
   if (language.isAwaited) return null;
-  const props = { ...navigation, puzzle, open };
+  const go: ViewProps["go"] = (change) => navigation.go(change);
+  const tab = TABS.find((each) => each === place.view) ?? "setup";
   const other = text.language === "en" ? "zh-Hans" : "en";
   return (
     <TextContext.Provider value={text}>
@@ -46,38 +57,50 @@ export function App(): JSX.Element | null {
           slidewise
         </h1>
         <nav>
-          {VIEWS.map((view) => (
+          {TABS.map((view) => (
             <button
               key={view}
               type="button"
-              aria-current={view === place.view ? "page" : undefined}
-              onClick={() => open(view)}
+              aria-current={view === tab ? "page" : undefined}
+              onClick={() => go({ view })}
             >
               {text.views[view]}
             </button>
           ))}
         </nav>
         <div class="tools">
-          <CopyButton label={text.copyLink} value={() => new URL(writeAddress(place), location.href).href} />
+          <CopyButton label={text.copyLink} value={() => new URL(navigation.address, location.href).href} />
           <button type="button" lang={other} onClick={() => language.choose(other)}>
             {LANGUAGE_NAMES[other]}
           </button>
         </div>
       </header>
-      <main class={place.view}>
+      <main tabIndex={-1}>
         {fault && (
-          <p class="notice bad wide" role="alert">
+          <p class="notice bad" role="alert">
             {text.badAddress(fault)}
           </p>
         )}
-        {language.failed && <NotLoaded part="chinese" />}
-        {learn.failed && <NotLoaded part="learn" />}
-        <PictureContext.Provider value={picture}>
-          {place.view === "setup" && <SetupView {...props} />}
-          {place.view === "solve" && <SolveView key={subject} {...props} />}
-          {place.view === "play" && <PlayView key={subject} {...props} setPicture={setPicture} />}
-          {learn.module && <learn.module.LearnView key={subject} {...props} />}
-        </PictureContext.Provider>
+        {language.failed && <NotLoaded message={text.chineseNotLoaded} />}
+        {lostGoal && typeof place.goal === "string" && (
+          <div class="notice offer" role="alert">
+            {text.goalLost(text.goals[place.goal])}
+            <button type="button" onClick={() => go(lostGoal)}>
+              {text.bringBack}
+            </button>
+          </div>
+        )}
+        <PictureProvider place={place} start={start}>
+          <div key={place.view} class={`view ${place.view}`}>
+            <CurrentView
+              place={place}
+              start={start}
+              work={work}
+              go={go}
+              update={(change) => navigation.update(place, change)}
+            />
+          </div>
+        </PictureProvider>
       </main>
     </TextContext.Provider>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Text } from "./text/en.js";
+import type { ViewProps } from "./state/view-props.js";
 import { useText } from "./text/language.js";
 
 const COPIED_MS = 1500;
@@ -29,17 +29,38 @@ export function CopyButton({ label, value }: { label: string; value: () => strin
 }
 
 /** A browser remembers that a module failed, so only a reload tries again. */
-export function NotLoaded({ part }: { part: keyof Text["notLoaded"] }): JSX.Element {
+export function NotLoaded({ message }: { message: string }): JSX.Element {
   const text = useText();
   return (
-    <div class="notice bad wide" role="alert">
-      {text.notLoaded[part]}
-      <div class="row">
-        <button type="button" onClick={() => location.reload()}>
-          {text.reload}
-        </button>
-      </div>
+    <div class="notice offer bad wide" role="alert">
+      {message}
+      <button type="button" onClick={() => location.reload()}>
+        {text.reload}
+      </button>
     </div>
+  );
+}
+
+interface ActionProps {
+  label: string;
+  isOff: boolean;
+  isMain?: boolean;
+  isLead?: boolean;
+  onClick(): void;
+}
+
+/** A button that keeps the focus when it is switched off, as a disabled one would not. */
+export function Action({ label, isOff, isMain, isLead, onClick }: ActionProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={isMain ? "primary" : undefined}
+      data-lead={isLead || undefined}
+      aria-disabled={isOff}
+      onClick={() => isOff || onClick()}
+    >
+      {label}
+    </button>
   );
 }
 
@@ -81,5 +102,12 @@ export function Menu<T extends string>({ label, options, value, onChange }: Choi
         ))}
       </select>
     </div>
+  );
+}
+
+export function MetricChoice({ place, go }: ViewProps): JSX.Element {
+  const text = useText();
+  return (
+    <Segments label={text.metric} options={text.metrics} value={place.metric} onChange={(metric) => go({ metric })} />
   );
 }

@@ -1,4 +1,4 @@
-import { type ErrorDetails, type ErrorKind, SlidewiseError } from "../src/runtime/error.js";
+import { type ErrorDetails, type ErrorKind, SlidewiseError } from "slidewise";
 
 type PageKind =
   "text-too-long" | "too-wide" | "later-version" | "unknown-view" | "unknown-setting" | "no-solver" | "unexpected";

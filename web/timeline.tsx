@@ -49,7 +49,8 @@ export function Timeline({ step, last, setStep, stride = 1 }: TimelineProps): JS
       class={main ? "icon primary" : "icon"}
       aria-label={text.timeline[icon]}
       title={text.timeline[icon]}
-      disabled={last === 0}
+      aria-disabled={last === 0}
+      data-lead={icon === "forward" || undefined}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,6 +1,6 @@
 import { describe, expect } from "vitest";
 import { solve } from "../../src/index.js";
-import { boardOn, clipboardOf, expectAccessible, press, sees, test, visit } from "./page.js";
+import { boardOn, clipboardOf, enter, expectAccessible, press, sees, test, visit } from "./page.js";
 
 const FIRST = "1 8 2, blank 4 3, 7 6 5";
 const SOLVED = "1 2 3, 4 5 6, 7 8 blank";
@@ -9,12 +9,13 @@ describe("set up", () => {
   test("a pasted board is read in any spelling, and a faulty one gets its cause", async () => {
     const page = await visit();
     await boardOn(page).toBe(FIRST);
-    await page.getByLabel("Or paste a board").fill("board = [[2,8,3],[1,null,4],[7,6,5]]");
+    await enter(page, "board = [[2,8,3],[1,null,4],[7,6,5]]");
     await boardOn(page).toBe("2 8 3, 1 blank 4, 7 6 5");
-    await sees(page, /Unsolvable.*11 inversions.*does reach: Spiral/s);
-    await page.getByLabel("Or paste a board").fill("283104768");
+    await sees(page, /Unsolvable.*11 inversions.*Use the goal “Spiral”/s);
+    await enter(page, "283104768");
     await sees(page, "Tile 8 appears twice and 5 is missing.");
     await expectAccessible(page);
+    await press(page, "Clear");
     await press(page, /Use the goal/);
     await sees(page, "Solvable.");
   });
@@ -27,7 +28,7 @@ describe("set up", () => {
     await sees(page, "Unsolvable.");
     for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await boardOn(page).toBe("1 2 3, blank 4 8, 7 6 5");
-    await page.getByLabel("Pattern").selectOption("custom");
+    await press(page, "Edit the goal");
     await boardOn(page).toBe(SOLVED);
     await page.getByRole("button", { name: /^Blank/ }).dragTo(page.getByRole("button", { name: /^Tile 1/ }));
     await boardOn(page).toBe("blank 2 3, 4 5 6, 7 8 1");
@@ -42,6 +43,7 @@ describe("set up", () => {
       await expect.poll(() => page.url(), { timeout: 30_000 }).not.toBe(before);
       return new URLSearchParams(new URL(page.url()).hash).get("board");
     };
+    await page.getByText("Size and difficulty").click();
     await page.getByLabel("Easy").check();
     expect(solve(await scrambled(() => press(page, "Scramble"))).length).toBe(8);
     await page.getByLabel("Hard").check();
@@ -102,11 +104,12 @@ describe("solve", () => {
 describe("play", () => {
   test("clicks and keys move tiles, and the trail shows which move lost ground", async () => {
     const page = await visit("#view=play&board=123456078");
+    await sees(page, "0 moves");
     await page.keyboard.press("ArrowDown");
     await boardOn(page).toBe("1 2 3, blank 5 6, 4 7 8");
     await page.getByRole("button", { name: "3 to go after 1 move, lost ground" }).waitFor();
     await press(page, "Hint");
-    await sees(page, "Slide tile 4: 3 moves to go");
+    await sees(page, "Slide 4 up: 3 moves to go");
     await press(page, "Solve");
     await press(page, "Play");
     await sees(page, "1 move");
@@ -128,7 +131,7 @@ describe("play", () => {
     await picker.setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
     await sees(page, "not a picture that this browser can show");
     await picker.setInputFiles({ name: "page.png", mimeType: "image/png", buffer: await page.screenshot() });
-    await expect.poll(() => page.locator('.tile img[src^="blob:"]').count()).toBe(8);
+    await expect.poll(() => page.locator('.stage img[src^="blob:"]').count()).toBe(8);
     await expectAccessible(page);
   });
 });

@@ -82,10 +82,32 @@ export function sees(page, text: string | RegExp) {
 
 /** The large board, as a screen reader gets it: "1 2 3, 4 5 6, 7 8 blank". */
 export function boardOn(page) {
-  return expect.poll(async () => (await page.locator(".tiles").getAttribute("aria-label")).replace(/^.*?: /, ""), {
-    timeout: 30_000,
-  });
+  return expect.poll(
+    async () => (await page.locator(".stage .tiles").getAttribute("aria-label")).replace(/^.*?: /, ""),
+    {
+      timeout: 30_000,
+    },
+  );
 }
+
+/** Types a board, and asks for it to be used. */
+export async function enter(page, text: string) {
+  await page.locator("textarea").fill(text);
+  await page.locator("textarea").press("Control+Enter");
+}
+
+/** A real finger, so that the browser decides what is a scroll, a tap or neither. */
+export async function swipe(page, from, right: number, down: number) {
+  const { x, y, width, height } = await from.boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  const at = (share) => [{ x: x + width / 2 + right * share, y: y + height / 2 + down * share }];
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (const share of [0.25, 0.5, 0.75, 1])
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export function clipboardOf(page) {
   return page.evaluate(() => navigator.clipboard.readText());
@@ -94,5 +116,7 @@ export function clipboardOf(page) {
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
 }

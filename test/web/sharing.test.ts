@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { boardOn, clipboardOf, expectAccessible, press, sees, test, visit } from "./page.js";
+import { boardOn, clipboardOf, enter, expectAccessible, press, sees, test, visit } from "./page.js";
 
 test("a version 1 link opens whole, and is written the same way", async () => {
   const address = "#v=1&view=play&board=2,8,3/1,0,4/7,6,5&goal=1,2,3/8,0,4/7,6,5&moves=UL";
@@ -19,7 +19,7 @@ test("a shared solution is kept, and compared with the shortest", async () => {
 
 test("Back and Forward restore the view and the board", async () => {
   const page = await visit();
-  await page.getByLabel("Or paste a board").fill("123456708");
+  await enter(page, "123456708");
   await press(page, "Solve");
   await sees(page, "1 move");
   await page.goBack();
@@ -34,10 +34,11 @@ test("a malformed address gets a message, and its text stays text", async () => 
   const page = await visit();
   for (const [address, message] of [
     ["#board=123456780&goal=<b>bold</b>", '"<b>bold</b>" is not a goal'],
-    ["#board=123456780&goal=first-row", "this page needs a whole goal"],
+    ["#board=123456780&metric=laps", '"metric=laps" is not a setting'],
+    ["#board=123456780&goal=1,1,1/2,2,2/3,3,0", "appears 3 times"],
     ["#board=123456788", "tile 8 appears twice"],
     ["#board=123456780&moves=D", "move 1 (D) is illegal"],
-    ["#board=123456780&moves=U99999", "too many moves"],
+    ["#board=123456780&moves=U99999999", "too many moves"],
     ["#board=123456780&moveOrder=UUDD", '"moveOrder=UUDD" is not a setting'],
     ["#board=123456780&step=-1", '"step=-1" is not a setting'],
     ["#v=2&board=123456780", "later release"],
@@ -52,12 +53,12 @@ test("a malformed address gets a message, and its text stays text", async () => 
 
 test("the language comes from the browser, and a switch is remembered", async () => {
   const page = await visit("", { locale: "zh-CN" });
-  await page.getByLabel("或粘贴一个棋盘").fill("283104768");
+  await enter(page, "283104768");
   await sees(page, "数字 8 出现了两次，缺少 5。");
   expect(await page.locator("html").getAttribute("lang")).toBe("zh-Hans");
   await press(page, "English");
   await page.reload();
-  await sees(page, "Solvable.");
+  await sees(page, "New board");
 });
 
 test("faults are worded in Chinese, and again when the language is switched", async () => {
@@ -69,7 +70,7 @@ test("faults are worded in Chinese, and again when the language is switched", as
     ["283104765 -> 1 2/3 0", "目标中，棋盘是 2x2（列 x 行），而不是 3x3。"],
     ["2 8 3\n1 0 4\n1 0 4\n7 6 5", "第 3 行：棋盘第 3 行与第 2 行重复。"],
   ]) {
-    await page.getByLabel("或粘贴一个棋盘").fill(typed);
+    await enter(page, typed);
     await expect.poll(() => page.locator("p.fault").innerText()).toBe(message);
   }
   await press(page, "English");
@@ -86,6 +87,9 @@ test.each([
     ["Play", /goal\s+9/],
     ["Learn", "The search begins"],
     ["Set up", "Solvable"],
+    ["Edit the goal", "Or paste a goal"],
+    ["Done", "Solvable"],
+    ["Copy a real board", "Tap where 1 is"],
   ]) {
     await press(page, view);
     await sees(page, text);

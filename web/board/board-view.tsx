@@ -1,57 +1,62 @@
-import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext } from "preact/hooks";
-import { BLANK, type Board, rowsOf } from "../../src/puzzle/board.js";
-import type { Puzzle } from "../../src/puzzle/puzzle.js";
+import type { ComponentChildren, JSX } from "preact";
+import type { PartialGoal } from "slidewise";
+import type { Game } from "slidewise/game";
+import type { Direction } from "../moves.js";
+import { rowsOf } from "../state/subject.js";
 import { useText } from "../text/language.js";
+import { usePicture } from "./picture.js";
 
-/** The address of the user's own picture, which is a blob in this browser. */
-export const PictureContext = createContext<string | undefined>(undefined);
+const ARROWS: Record<Direction, string> = { D: "↓", L: "←", R: "→", U: "↑" };
 
-interface BoardViewProps {
-  board: Board;
-  puzzle: Puzzle;
+export interface BoardViewProps {
+  grid: PartialGoal;
   label: string;
-  /** A tile to point out. */
-  marked?: number;
+  /** Says which tiles are at home, and tells like tiles apart. */
+  game?: Game;
+  /** A cell to point out, and the way that its tile is to slide. */
+  marked?: { cell: number; direction?: Direction };
+  /** What a free cell shows. */
+  free?: string;
+  /** Numbers only, for a grid whose numbers are no tiles. */
+  isPlain?: boolean;
   /** Drawn over the tiles, to take clicks and keys. */
   children?: ComponentChildren;
 }
 
 /** Tiles keep their place in the document and are moved by a transform, which is what lets them glide. */
-export function BoardView({ board, puzzle, label, marked, children }: BoardViewProps): JSX.Element {
+export function BoardView({ grid, label, game, marked, free = "?", isPlain, children }: BoardViewProps): JSX.Element {
   const text = useText();
-  const picture = useContext(PictureContext);
-  const cellOf: number[] = [];
-  for (const [cell, tile] of board.tiles.entries()) cellOf[tile] = cell;
-  const rows = rowsOf(board).map((row) => row.map((tile) => (tile === BLANK ? text.blank : tile)).join(" "));
+  const picture = usePicture();
+  const { width, height, tiles } = grid;
+  const at = (cell: number): Record<string, number> => ({
+    "--column": cell % width,
+    "--row": Math.floor(cell / width),
+  });
+  const rows = rowsOf(grid).map((row) => row.map((tile) => (tile === 0 ? text.blank : (tile ?? "?"))).join(" "));
+  const keyOf = (cell: number): number =>
+    (tiles[cell] ?? -1) * tiles.length + (isRepeated(tiles, cell) ? (game?.origins[cell] ?? cell) : 0);
+  const inOrder = tiles.map((tile, cell) => ({ tile, cell, key: keyOf(cell) })).sort((a, b) => a.key - b.key);
   return (
-    <div class="board" style={{ "--columns": board.width, "--rows": board.height }}>
-      <div key={`${board.width}x${board.height}`} class="tiles" role="img" aria-label={`${label}: ${rows.join(", ")}`}>
-        {cellOf.map((cell, tile) => {
-          const home = puzzle.home[tile];
+    <div class="board" style={{ "--columns": width, "--rows": height }}>
+      <div key={`${width}x${height}`} class="tiles" role="img" aria-label={`${label}: ${rows.join(", ")}`}>
+        {inOrder.map(({ tile, cell, key }) => {
+          const isPictured = tile && picture.url && !isPlain;
+          const isMarked = cell === marked?.cell;
           const classes = [
             "tile",
-            tile === BLANK && "blank",
-            cell === home && "home",
-            tile === marked && "marked",
-            picture && "pictured",
+            tile === 0 && "blank",
+            tile === null && "free",
+            game?.isHome(cell) && "home",
+            isMarked && "marked",
+            isPictured && "pictured",
           ];
           return (
-            <div
-              key={tile}
-              class={classes.filter(Boolean).join(" ")}
-              style={{ "--column": puzzle.columnOf[cell], "--row": puzzle.rowOf[cell] }}
-            >
+            <div key={key} class={classes.filter(Boolean).join(" ")} style={at(cell)}>
               <div class="face">
-                {picture && tile !== BLANK && (
-                  <img
-                    src={picture}
-                    alt=""
-                    style={{ "--column": puzzle.columnOf[home], "--row": puzzle.rowOf[home] }}
-                  />
-                )}
-                {tile !== BLANK && <span>{tile}</span>}
+                {isPictured ? <img src={picture.url} alt="" style={at(picture.cellOf(tile))} /> : null}
+                {tile !== 0 && <span>{tile ?? free}</span>}
               </div>
+              {isMarked && marked.direction && <b class={`arrow ${marked.direction}`}>{ARROWS[marked.direction]}</b>}
             </div>
           );
         })}
@@ -59,4 +64,8 @@ export function BoardView({ board, puzzle, label, marked, children }: BoardViewP
       {children}
     </div>
   );
+}
+
+function isRepeated(tiles: PartialGoal["tiles"], cell: number): boolean {
+  return tiles.indexOf(tiles[cell]) !== tiles.lastIndexOf(tiles[cell]);
 }

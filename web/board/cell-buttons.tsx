@@ -1,64 +1,75 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Board } from "../../src/puzzle/board.js";
-import { DOWN, LEFT, OFF_BOARD, RIGHT, UP } from "../../src/puzzle/move.js";
-import type { Puzzle } from "../../src/puzzle/puzzle.js";
+import type { PartialGoal } from "slidewise";
+import { ARROW_KEYS, type Direction } from "../moves.js";
 import { useText } from "../text/language.js";
 
-export const ARROW_KEYS: Record<string, number | undefined> = {
-  ArrowDown: DOWN,
-  ArrowLeft: LEFT,
-  ArrowRight: RIGHT,
-  ArrowUp: UP,
-};
+/** Less than this is a tap that shook. */
+const SWIPE_PIXELS = 10;
 
 interface CellButtonsProps {
-  board: Board;
-  puzzle: Puzzle;
+  grid: PartialGoal;
   onPress(cell: number): void;
-  /** For editing: the chosen cell, if any, and a drag from one cell to another. Arrow keys then move the focus. */
-  editing?: { chosen?: number; onDrag(from: number, to: number): void };
+  chosen?: number;
+  /** With a mouse or a pen. A finger that moves is scrolling. */
+  onDrag?(from: number, to: number): void;
+  /** A board that takes swipes does not scroll, and leaves the arrow keys to its view. */
+  onSwipe?(cell: number, direction: Direction): void;
+  /** Whether it is its view's main control. */
+  isLead?: boolean;
 }
 
 /** An unseen button over each cell. They are one stop for the Tab key. */
-export function CellButtons({ board, puzzle, onPress, editing }: CellButtonsProps): JSX.Element {
+export function CellButtons({ grid, onPress, chosen, onDrag, onSwipe, isLead }: CellButtonsProps): JSX.Element {
   const text = useText();
+  const { width, tiles } = grid;
   const [focused, setFocused] = useState(0);
-  const dragged = useRef<number>(undefined);
-  const grid = useRef<HTMLDivElement>(null);
-  const buttons = (): HTMLElement[] => [...(grid.current?.querySelectorAll("button") ?? [])];
+  const stop = Math.min(focused, tiles.length - 1);
+  const touch = useRef<{ cell: number; x: number; y: number; hasSwiped?: boolean; isUp?: boolean }>(undefined);
+  const cells = useRef<HTMLDivElement>(null);
+  const buttons = (): HTMLElement[] => [...(cells.current?.querySelectorAll("button") ?? [])];
 
   const moveFocus = (event: KeyboardEvent, cell: number): void => {
-    const move = ARROW_KEYS[event.key];
-    if (!editing || move === undefined) return;
+    const direction = ARROW_KEYS[event.key];
+    if (onSwipe || !direction) return;
     event.preventDefault();
-    if (puzzle.step(cell, move) !== OFF_BOARD) buttons()[puzzle.step(cell, move)].focus();
+    buttons()[cell + { D: width, L: -1, R: 1, U: -width }[direction]]?.focus();
   };
-  // A touch keeps its first target, so the cell under the finger is looked up.
-  const drop = ({ clientX, clientY }: PointerEvent): void => {
-    const from = dragged.current;
+  const follow = ({ clientX, clientY, buttons: held }: PointerEvent): void => {
+    const from = touch.current;
+    if (!onSwipe || !from || from.hasSwiped || from.isUp || !held) return;
+    const [right, down] = [clientX - from.x, clientY - from.y];
+    if (Math.hypot(right, down) < SWIPE_PIXELS) return;
+    from.hasSwiped = true;
+    onSwipe(from.cell, Math.abs(right) > Math.abs(down) ? (right > 0 ? "R" : "L") : down > 0 ? "D" : "U");
+  };
+  const drop = ({ clientX, clientY, pointerType }: PointerEvent): void => {
+    const from = touch.current;
+    if (!from || from.isUp) return;
+    from.isUp = true;
     const to = buttons().indexOf(document.elementFromPoint(clientX, clientY) as HTMLElement);
-    dragged.current = undefined;
-    if (from === undefined || to < 0 || to === from) return;
-    if (editing) editing.onDrag(from, to);
-    else onPress(from);
+    if (pointerType !== "touch" && to >= 0 && to !== from.cell) onDrag?.(from.cell, to);
+  };
+  // A short swipe ends in a click too. One that comes from a key has no `detail`.
+  const click = ({ detail }: MouseEvent, cell: number): void => {
+    if (!detail || !touch.current?.hasSwiped) onPress(cell);
   };
   return (
-    <div class="cells" ref={grid}>
-      {board.tiles.map((tile, cell) => (
+    <div class={onSwipe ? "cells swiped" : "cells"} ref={cells} onPointerMove={follow} onPointerUp={drop}>
+      {tiles.map((tile, cell) => (
         <button
           key={cell}
           type="button"
-          tabIndex={cell === Math.min(focused, board.tiles.length - 1) ? 0 : -1}
-          aria-label={text.cell(tile, puzzle.rowOf[cell] + 1, puzzle.columnOf[cell] + 1)}
-          aria-pressed={editing && editing.chosen === cell}
+          tabIndex={cell === stop ? 0 : -1}
+          data-lead={(isLead && cell === stop) || undefined}
+          aria-label={text.cell(tile, Math.floor(cell / width) + 1, (cell % width) + 1)}
+          aria-pressed={onDrag && chosen === cell}
           onFocus={() => setFocused(cell)}
           onKeyDown={(event) => moveFocus(event, cell)}
-          onClick={() => onPress(cell)}
-          onPointerDown={() => {
-            dragged.current = cell;
+          onClick={(event) => click(event, cell)}
+          onPointerDown={({ clientX: x, clientY: y }) => {
+            touch.current = { cell, x, y };
           }}
-          onPointerUp={drop}
         />
       ))}
     </div>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { boardLine } from "../../src/notation/format.js";
-import { movesIn } from "../../src/notation/moves.js";
-import { MiniBoard } from "../board/mini-board.js";
+import { gridText } from "../state/subject.js";
+import type { ViewProps } from "../state/view-props.js";
 import { useLearnText } from "../text/learn.js";
-import type { ViewProps } from "../views/view-props.js";
 import { costLabel } from "./costs.js";
+import { MiniBoard } from "./mini-board.js";
 import { type Moment, nodeAt } from "./moment.js";
 import type { Trace } from "./trace.js";
 
@@ -41,16 +40,17 @@ export function WaitingBoards({ trace, moment: { waiting, bound }, informed }: M
   );
 }
 
-export function FinalPath({ place: { board }, puzzle, moves }: ViewProps & { moves: string }): JSX.Element {
+export function FinalPath({ start, moves }: ViewProps & { moves: string }): JSX.Element {
   const text = useLearnText();
-  const boards = puzzle.boardsAlong(board.tiles, movesIn(moves.slice(0, MAX_SHOWN_MOVES)));
+  const end = start.move(moves.slice(0, MAX_SHOWN_MOVES));
+  const boards = Array.from({ length: end.moveCount + 1 }, (_, made) => end.goTo(made).board);
   return (
     <section class="wide">
       <h2>{text.finalPath}</h2>
       {moves.length > MAX_SHOWN_MOVES && <p class="quiet">{text.longPath(MAX_SHOWN_MOVES)}</p>}
       <div class="row final-path">
         {boards.map((each) => (
-          <MiniBoard key={boardLine(each)} board={each} />
+          <MiniBoard key={gridText(each, " ")} board={each} />
         ))}
       </div>
     </section>

@@ -1,4 +1,4 @@
-import type { SearchNode } from "../../src/index.js";
+import type { SearchNode } from "slidewise";
 
 /** Euclidean estimates are not whole. */
 export function rounded(cost: number): string {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../../src/notation/format.js";
+import { grouped } from "../text/format.js";
 import { useLearnText } from "../text/learn.js";
 import { Canvas } from "./canvas.js";
 import { type Layer, type Moment, STATES } from "./moment.js";

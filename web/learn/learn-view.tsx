@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { MAX_TABLE_CELLS } from "../../src/heuristics/distance-table.js";
-import { grouped } from "../../src/notation/format.js";
-import { MiniBoard } from "../board/mini-board.js";
+import type { Board } from "slidewise";
+import { Solvability } from "../board/solvability.js";
 import { TaskStatus } from "../solver/task-status.js";
 import { useTask } from "../solver/use-task.js";
+import { isWhole } from "../state/subject.js";
+import type { ViewProps } from "../state/view-props.js";
 import type { LearnText } from "../text/en-learn.js";
+import { grouped } from "../text/format.js";
 import { useText } from "../text/language.js";
 import { useLearnText } from "../text/learn.js";
 import { Timeline } from "../timeline.js";
-import { Solvability } from "../views/solvability.js";
-import type { ViewProps } from "../views/view-props.js";
 import { FinalPath, type MomentProps, WaitingBoards } from "./boards.js";
 import { rounded } from "./costs.js";
 import { DepthChart } from "./depth-chart.js";
 import type { Lesson } from "./lesson.js";
+import { MiniBoard } from "./mini-board.js";
 import { type Moment, momentOf, nodeAt, STATES } from "./moment.js";
 import { ConventionMenus, SearchMenus, settingsOf } from "./settings.js";
 import { SideBySide } from "./side-by-side.js";
@@ -22,6 +23,7 @@ import { NONE, type Trace } from "./trace.js";
 import { TreeView } from "./tree-view.js";
 import "../styles/learn.css";
 
+const MAX_CELLS = 10;
 const EASY_DISTANCE = 6;
 const MAX_TREE_NODES = 200;
 
@@ -38,11 +40,11 @@ function narrate(text: LearnText, { trace, moment: { step, isEnd, end, bound }, 
   return text.expands([`g = ${g}`, ...estimates], end - trace.ends[step - 1]);
 }
 
-function EasyBoardButton({ place, puzzle, go }: ViewProps): JSX.Element {
+function EasyBoardButton({ place, start, go }: ViewProps): JSX.Element {
   const text = useLearnText();
   const task = useTask("scramble");
-  const isSmall = puzzle.cells <= MAX_TABLE_CELLS;
-  const goal = isSmall || typeof place.goal === "string" ? place.goal : "standard";
+  const isSmall = place.board.tiles.length <= MAX_CELLS;
+  const goal = isWhole(start.goal) && (isSmall || typeof place.goal === "string") ? place.goal : "standard";
   const scramble = async (): Promise<void> => {
     const board = await task.start({ size: isSmall ? place.board : "3x3", goal, distance: EASY_DISTANCE });
     if (board) go({ board, goal });
@@ -71,15 +73,15 @@ function Legend({ moment: { layers }, isTree }: { moment: Moment; isTree: boolea
   );
 }
 
-function Figures({ moment, puzzle }: { moment?: Moment } & Pick<ViewProps, "puzzle">): JSX.Element {
+function Figures({ moment, goal }: { moment?: Moment; goal: Board }): JSX.Element {
   const text = useLearnText();
   const { start = 0, end = 0, bound, waiting } = moment ?? {};
   return (
     <dl class="figures">
       <div>
-        <dt>{useText().subjects.goal}</dt>
+        <dt>{useText().goal}</dt>
         <dd>
-          <MiniBoard board={puzzle.goal} />
+          <MiniBoard board={goal} />
         </dd>
       </div>
       <div>
@@ -94,8 +96,9 @@ function Figures({ moment, puzzle }: { moment?: Moment } & Pick<ViewProps, "puzz
   );
 }
 
-function WatchedSearch(props: ViewProps): JSX.Element {
-  const { place, puzzle, go, setStep } = props;
+function WatchedSearch(props: ViewProps & { goal: Board }): JSX.Element {
+  const { place, goal, work, go, update } = props;
+  const { lessonStep = 0 } = work;
   const { board, lesson } = place;
   const [text, { working }] = [useLearnText(), useText()];
   const tracer = useTask("trace");
@@ -107,10 +110,10 @@ function WatchedSearch(props: ViewProps): JSX.Element {
   const name = JSON.stringify(settings);
   const [recorded, setRecorded] = useState<{ name: string; trace: Trace }>();
   useLayoutEffect(() => {
-    tracer.start(board, { ...settings, goal: puzzle.goal }).then((trace) => trace && setRecorded({ name, trace }));
+    tracer.start(board, { ...settings, goal }).then((trace) => trace && setRecorded({ name, trace }));
   }, [name]);
   const trace = recorded?.name === name ? recorded.trace : undefined;
-  const shown = useMemo(() => trace && { trace, moment: momentOf(trace, place.step), informed }, [trace, place.step]);
+  const shown = useMemo(() => trace && { trace, moment: momentOf(trace, lessonStep), informed }, [trace, lessonStep]);
   const moment = shown?.moment;
   const isTree = !moment || moment.end - moment.start <= MAX_TREE_NODES;
   const step = moment?.step ?? 0;
@@ -119,12 +122,12 @@ function WatchedSearch(props: ViewProps): JSX.Element {
       <div class="stage" aria-busy={!shown}>
         {!shown ? <div class="canvas" /> : isTree ? <TreeView {...shown} /> : <DepthChart moment={shown.moment} />}
         <p class="narration" role="status">
-          {shown ? narrate(text, shown) : working}
+          {shown ? narrate(text, shown) : !tracer.error && working}
         </p>
         <Timeline
           step={step}
           last={trace ? trace.ends.length - 1 : 0}
-          setStep={setStep}
+          setStep={(to) => update((work) => ({ ...work, lessonStep: to }))}
           stride={isTree ? 1 : Math.ceil(step / 8)}
         />
       </div>
@@ -132,7 +135,7 @@ function WatchedSearch(props: ViewProps): JSX.Element {
         <SearchMenus settings={settings} choose={choose} />
         <ConventionMenus settings={settings} choose={choose} />
         <p>{text.lessons[settings.algorithm]}</p>
-        <Figures moment={moment} puzzle={puzzle} />
+        <Figures moment={moment} goal={goal} />
         {shown && <WaitingBoards {...shown} />}
         {moment && <Legend moment={moment} isTree={isTree} />}
         <p class="quiet">{informed ? text.costsHelp : text.depthHelp}</p>
@@ -143,7 +146,7 @@ function WatchedSearch(props: ViewProps): JSX.Element {
       <SideBySide
         key={[lesson.moveOrder, lesson.goalTest, lesson.ties].join()}
         board={board}
-        goal={puzzle.goal}
+        goal={goal}
         lesson={lesson}
       />
     </>
@@ -151,15 +154,16 @@ function WatchedSearch(props: ViewProps): JSX.Element {
 }
 
 export function LearnView(props: ViewProps): JSX.Element {
-  const { place, puzzle } = props;
+  const { goal, isSolvable } = props.start;
   const text = useLearnText();
-  if (puzzle.cells <= MAX_TABLE_CELLS && puzzle.isSolvable(place.board.tiles)) return <WatchedSearch {...props} />;
+  const isSmall = goal.tiles.length <= MAX_CELLS;
+  if (isSmall && isSolvable && isWhole(goal)) return <WatchedSearch {...props} goal={goal} />;
   return (
     <div class="panel alone">
-      {puzzle.cells > MAX_TABLE_CELLS ? (
-        <p class="notice">{text.tooLargeToWatch(MAX_TABLE_CELLS)}</p>
-      ) : (
+      {isSmall && !isSolvable ? (
         <Solvability {...props} />
+      ) : (
+        <p class="notice">{isSmall ? text.needsWholeGoal : text.tooLargeToWatch(MAX_CELLS)}</p>
       )}
       <EasyBoardButton {...props} />
     </div>

@@ -1,4 +1,3 @@
-import { GOAL_TESTS, TIE_RULES } from "../../src/textbook/conventions.js";
 import { PageError } from "../fault.js";
 
 function ordersOf(letters: string): string[] {
@@ -11,8 +10,8 @@ export const CHOICES = {
   algorithm: ["bfs", "bidirectional-bfs", "dfs", "ucs", "astar", "idastar"],
   heuristic: ["misplaced", "euclidean", "manhattan", "linear-conflict"],
   moveOrder: ordersOf("DLRU"),
-  goalTest: GOAL_TESTS,
-  ties: TIE_RULES,
+  goalTest: ["generate", "expand"],
+  ties: ["deepest", "oldest", "newest"],
 } as const;
 
 /** The choices made so far. One that the algorithm does not take is kept for the others. */
@@ -29,9 +28,4 @@ export function readLesson(fields: URLSearchParams): Lesson {
     return values.includes(value) ? [[name, value]] : refuse(name, value);
   });
   return Object.fromEntries(chosen);
-}
-
-export function readStep(fields: URLSearchParams): number {
-  const step = fields.get("step") ?? "0";
-  return /^\d{1,9}$/.test(step) ? Number(step) : refuse("step", step);
 }

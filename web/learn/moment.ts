@@ -1,4 +1,4 @@
-import type { SearchNode } from "../../src/index.js";
+import type { SearchNode } from "slidewise";
 import { FATES, LISTED, NONE, type Trace } from "./trace.js";
 
 export const STATES = ["closed", "frontier", "pruned", "replaced"] as const;

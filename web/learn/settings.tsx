@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { conventionsOf } from "../../src/engine/settings.js";
 import { Menu } from "../controls.js";
 import { useLearnText } from "../text/learn.js";
 import { CHOICES, type Lesson } from "./lesson.js";
@@ -9,10 +8,10 @@ export type Settings = Lesson & Required<Pick<Lesson, "algorithm" | "moveOrder">
 /** The settings that the lesson's algorithm takes, and no others, with their defaults. */
 export function settingsOf({ algorithm = "astar", heuristic, moveOrder = "DLRU", goalTest, ties }: Lesson): Settings {
   const settings: Settings = { algorithm, moveOrder };
-  const conventions = conventionsOf(algorithm);
   if (algorithm === "astar" || algorithm === "idastar") settings.heuristic = heuristic ?? "manhattan";
-  if (conventions.includes("goalTest")) settings.goalTest = goalTest ?? (algorithm === "bfs" ? "generate" : "expand");
-  if (conventions.includes("ties")) settings.ties = ties ?? "deepest";
+  if (algorithm === "bfs" || algorithm === "dfs")
+    settings.goalTest = goalTest ?? (algorithm === "bfs" ? "generate" : "expand");
+  if (algorithm === "astar" || algorithm === "ucs") settings.ties = ties ?? "deepest";
   return settings;
 }
 

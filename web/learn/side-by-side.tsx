@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Board, SolveResult } from "../../src/index.js";
-import { grouped } from "../../src/notation/format.js";
+import type { Board, SolveResult } from "slidewise";
 import { TaskStatus } from "../solver/task-status.js";
 import { useTask } from "../solver/use-task.js";
+import { grouped } from "../text/format.js";
 import { useText } from "../text/language.js";
 import { useLearnText } from "../text/learn.js";
 import { CHOICES, type Lesson } from "./lesson.js";

@@ -1,6 +1,4 @@
-import type { watching } from "../../src/api/watch.js";
-import type { Board } from "../../src/index.js";
-import type { Work } from "../../src/runtime/work.js";
+import type { Board, FrontierEvent, SearchEvent, SolveResult } from "slidewise";
 
 // A recording of a search, made in the worker, that the page can scrub through. Nodes are numbered in order of
 // arrival. A step is an expansion, a return to one, the start of a round, or the end. It is all in typed arrays,
@@ -13,6 +11,8 @@ export const NONE = -1;
 export const FATES = ["closed", "pruned", "replaced"] as const;
 const NEVER = 2 ** 31 - 1;
 const MAX_NODES = 250_000;
+/** A pause lets the worker hear that the recording is no longer wanted. */
+const EXPANSIONS_BETWEEN_PAUSES = 8192;
 
 export interface Trace {
   start: Board;
@@ -36,7 +36,11 @@ export interface Trace {
   moves?: string;
 }
 
-export function* tracing(board: Board, search: ReturnType<typeof watching>, signal?: AbortSignal): Work<Trace> {
+export async function recordSearch(
+  board: Board,
+  search: Generator<SearchEvent | FrontierEvent, SolveResult>,
+  signal?: AbortSignal,
+): Promise<Trace> {
   const [tiles, parents, depths, estimates, closedAt, fates]: number[][] = [[], [], [], [], [], []];
   const [starts, ends, expanded, bounds] = [[0], [0], [NONE], [NONE]];
   const queues: number[] = Array(LISTED).fill(NONE);
@@ -83,7 +87,7 @@ export function* tracing(board: Board, search: ReturnType<typeof watching>, sign
       }
       close(nodeOf(event.id), step + 1, "closed");
       addStep(nodeOf(event.id));
-      if (++expansions % 256 === 0) yield;
+      if (++expansions % EXPANSIONS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
     } else if (event.type === "frontier") {
       for (let place = 0; place < LISTED; place++) queues[step * LISTED + place] = nodeOf(event.ids[place]);
     } else if (event.type === "bound") {

@@ -1,13 +1,13 @@
 import { type HierarchyPointNode, stratify, tree } from "d3-hierarchy";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { SearchNode } from "../../src/index.js";
-import { boardLine } from "../../src/notation/format.js";
-import { MiniBoardShape, miniSize } from "../board/mini-board.js";
+import type { SearchNode } from "slidewise";
+import { gridText } from "../state/subject.js";
 import { useLearnText } from "../text/learn.js";
 import type { MomentProps } from "./boards.js";
 import { Canvas } from "./canvas.js";
 import { costLabel } from "./costs.js";
+import { MiniBoardShape, miniSize } from "./mini-board.js";
 import { nodeAt, type State, stateAt } from "./moment.js";
 
 type Placed = HierarchyPointNode<SearchNode>;
@@ -73,7 +73,7 @@ export function TreeView({ trace, moment, informed }: MomentProps): JSX.Element 
     <ul>
       {branches.map((node) => (
         <li key={node.id}>
-          {`${boardLine(node.data.board)}, ${costLabel(node.data, informed)}, ${text.states[stateOf(node)]}`}
+          {`${gridText(node.data.board, " ")}, ${costLabel(node.data, informed)}, ${text.states[stateOf(node)]}`}
           {node.children && outline(node.children)}
         </li>
       ))}

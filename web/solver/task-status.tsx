@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { NotLoaded } from "../controls.js";
 import { useText } from "../text/language.js";
 import type { Task } from "./use-task.js";
 
@@ -7,6 +8,7 @@ type Status = Pick<Task<"solve">, "running" | "progress" | "error" | "stop">;
 /** Progress and a Stop button once work has proved long, or why it failed. */
 export function TaskStatus({ task: { running, progress, error, stop } }: { task: Status }): JSX.Element | null {
   const text = useText();
+  if (error?.kind === "no-solver") return <NotLoaded message={text.fault(error)} />;
   if (error) {
     return (
       <p class="notice bad" role="alert">

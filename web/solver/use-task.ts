@@ -1,7 +1,7 @@
 import workerUrl from "virtual:worker-url";
 import { proxy, wrap } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Progress } from "../../src/index.js";
+import type { Progress } from "slidewise";
 import { type Fault, faultOf, PageError } from "../fault.js";
 import type { Service, Tasks } from "./worker.js";
 
@@ -31,19 +31,26 @@ export interface Task<N extends keyof Tasks> {
   start(...args: Arguments<N>): Promise<Value<N> | undefined>;
   /** The run ends soon, with what it has. */
   stop(): void;
+  /** Stops the run, and shows no more of it. */
+  drop(): void;
 }
 
-export function useTask<N extends keyof Tasks>(name: N): Task<N> {
-  const [state, setState] = useState<Omit<Task<N>, "start" | "stop">>({ running: false });
+/** Hears of a run to its end, even if the run is dropped. It is the one that was given when the run started. */
+interface Keeper<N extends keyof Tasks> {
+  progress(progress: Progress): void;
+  value(value: Value<N>): void;
+}
+
+export function useTask<N extends keyof Tasks>(name: N, keeper?: Keeper<N>): Task<N> {
+  const [state, setState] = useState<Omit<Task<N>, "start" | "stop" | "drop">>({ running: false });
   const currentId = useRef(0);
   const stop = (): void => void service.stop(currentId.current);
-  useLayoutEffect(
-    () => () => {
-      stop();
-      currentId.current = 0;
-    },
-    [],
-  );
+  const drop = (): void => {
+    stop();
+    currentId.current = 0;
+    setState({ running: false });
+  };
+  useLayoutEffect(() => drop, []);
 
   const start = async (...args: Arguments<N>): Promise<Value<N> | undefined> => {
     stop();
@@ -52,7 +59,10 @@ export function useTask<N extends keyof Tasks>(name: N): Task<N> {
     const update = (change: Partial<typeof state>): void => {
       if (id === currentId.current) setState((before) => ({ ...before, ...change }));
     };
-    listeners.set(id, (progress) => update({ progress }));
+    listeners.set(id, (progress) => {
+      keeper?.progress(progress);
+      update({ progress });
+    });
     update({ running: true, progress: undefined, error: undefined });
     const outcome = await Promise.race([service.run(id, name, args), broken]).catch((error) => ({
       fault: faultOf(error),
@@ -63,8 +73,9 @@ export function useTask<N extends keyof Tasks>(name: N): Task<N> {
       return undefined;
     }
     const value = outcome.value as Value<N>;
+    keeper?.value(value);
     update({ running: false, progress: undefined, value });
     return id === currentId.current ? value : undefined;
   };
-  return { ...state, start, stop };
+  return { ...state, start, stop, drop };
 }

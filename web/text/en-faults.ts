@@ -1,13 +1,10 @@
-import { counted, grouped } from "../../src/notation/format.js";
-import { BLANK, MAX_SIDE } from "../../src/puzzle/board.js";
-import { GOAL_NAMES } from "../../src/puzzle/goal.js";
-import { quote } from "../../src/runtime/error.js";
 import { causeOf, type Fault, type Wordings } from "../fault.js";
+import { counted, grouped, quote } from "./format.js";
 
-const tileName = (tile: number): string => (tile === BLANK ? "the blank" : `tile ${tile}`);
+const tileName = (tile: number): string => (tile === 0 ? "the blank" : `tile ${tile}`);
 
 function lacking(missing: number[]): string {
-  const names = missing.slice(0, 4).map((tile) => (tile === BLANK ? "the blank" : String(tile)));
+  const names = missing.slice(0, 4).map((tile) => (tile === 0 ? "the blank" : String(tile)));
   if (missing.length > 4) names.push(`${missing.length - 4} more`);
   return `${new Intl.ListFormat("en-GB").format(names)} ${missing.length === 1 ? "is" : "are"} missing`;
 }
@@ -41,20 +38,20 @@ const WORDINGS: Wordings = {
     `${found} cells in a line could be ${sizes.join(" or ")}${expectedSize ? `, or ${expectedSize} with a cell missing` : ""}; put / between the rows`,
   "wrong-size": ({ size, expectedSize }) => `the board is ${size} (columns x rows), not ${expectedSize}`,
   "not-a-size": ({ text }) => `${quote(text)} is not a size; write columns x rows, as in 4x3`,
-  "size-out-of-range": ({ size }) => `a board has 2 to ${MAX_SIDE} columns and rows, so it cannot be ${size}`,
+  "size-out-of-range": ({ size }) => `a board has 2 to 255 columns and rows, so it cannot be ${size}`,
   "line-too-long": ({ expected }) => `the line has more than ${grouped(expected)} characters`,
   "stray-number": ({ text }) => `${quote(text)} is no board, and is not a size, a count or an index`,
   "wrong-count": ({ expected, found }) => `the count is ${expected}, but the text has ${counted(found, "board")}`,
   "tile-positions": () => "this lists each tile's position; list each cell's tile, row by row",
 
-  "unknown-goal": ({ text }) => `${quote(text)} is not a goal; give a board or ${GOAL_NAMES.join(", ")}`,
+  "unknown-goal": ({ text }) => `${quote(text)} is not a goal; give a board, or a name such as standard or spiral`,
   "missing-goal": () => "a goal is announced, but none follows",
   "goal-without-board": () => "this goal belongs to no board",
   "malformed-goal": ({ text }) =>
     `${quote(text)} is not a goal with free cells: write even rows of tiles and ?, with at most one 0`,
   "goal-tiles": ({ tiles, found, expected }) =>
     `the goal has ${expected} of tile ${tiles[0]}, but the board has ${found}`,
-  "goal-not-whole": () => "this page needs a whole goal; the slidewise command takes free cells and like tiles",
+  "goal-not-whole": () => "this needs a goal that gives each tile its own cell",
   "goal-size": ({ size, expectedSize }) => `the goal is ${size} but the board is ${expectedSize}`,
 
   "not-a-move": ({ text, character }) =>
@@ -81,7 +78,7 @@ const WORDINGS: Wordings = {
   "too-wide": ({ expected }) => `this page shows at most ${expected} columns and rows`,
   "later-version": ({ text }) => `version ${quote(text)} needs a later release`,
   "unknown-view": ({ text }) => `${quote(text)} is not a view`,
-  "unknown-setting": ({ text }) => `${quote(text)} is not a setting of the Learn view`,
+  "unknown-setting": ({ text }) => `${quote(text)} is not a setting of this page`,
   "no-solver": () => "the solver could not be started",
   unexpected: ({ text }) => `something went wrong (${text})`,
 };

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../src/notation/format.js";
+import { counted, grouped } from "./format.js";
 
 export const enLearn = {
   algorithm: "Algorithm",
@@ -64,6 +64,7 @@ export const enLearn = {
   finalPath: "The final path",
   longPath: (shown: number): string => `Only its first ${shown} moves are shown.`,
   easyBoard: "Try an easy board",
+  needsWholeGoal: "Searches can be watched only with a goal that gives each tile its own cell.",
   tooLargeToWatch: (cells: number): string => `Searches can be watched on boards of up to ${cells} cells.`,
   sideBySide: "Side by side",
   sideBySideHelp:

@@ -1,30 +1,40 @@
-import type { Progress } from "../../src/index.js";
-import { counted, duration, grouped, oddness } from "../../src/notation/format.js";
-import { NOTATION_LEGENDS } from "../../src/notation/moves.js";
-import type { Parity } from "../../src/puzzle/parity.js";
+import type { MetricName, Progress } from "slidewise";
+import type { Parity } from "slidewise/game";
 import type { Fault } from "../fault.js";
+import type { Slide } from "../moves.js";
 import { inEnglish } from "./en-faults.js";
+import { counted, duration, grouped } from "./format.js";
+
+const DIRECTIONS = { D: "down", L: "left", R: "right", U: "up" };
+
+const oddness = (count: number): string => (count % 2 === 0 ? "even" : "odd");
 
 export type Language = "en" | "zh-Hans";
 
 export const en = {
   language: "en" as Language,
-  views: { setup: "Set up", solve: "Solve", play: "Play", learn: "Learn" },
+  views: { setup: "Set up", solve: "Solve", play: "Play", learn: "Learn", goal: "Goal", tap: "Copy a board" },
   copyLink: "Copy link",
   copied: "Copied",
   badAddress: (fault: Fault): string =>
     `This link could not be read: ${inEnglish(fault)}. Here is a board to start from.`,
   fault: (fault: Fault): string => `${inEnglish(fault).replace(/^./, (first) => first.toUpperCase())}.`,
-  notLoaded: {
-    learn: "The Learn view could not be loaded.",
-    chinese: "The Chinese text could not be loaded. 中文未能加载。",
-  },
+  viewNotLoaded: (view: string): string => `The ${view} view could not be loaded.`,
+  chineseNotLoaded: "The Chinese text could not be loaded. 中文未能加载。",
   reload: "Reload the page",
   blank: "blank",
-  cell: (tile: number, row: number, column: number): string =>
-    `${tile === 0 ? "Blank" : `Tile ${tile}`}, row ${row}, column ${column}`,
-  subjects: { board: "Board", goal: "Goal" },
-  moveCount: (count: number): string => counted(count, "move"),
+  cell: (tile: number | null, row: number, column: number): string =>
+    `${tile === null ? "Free cell" : tile === 0 ? "Blank" : `Tile ${tile}`}, row ${row}, column ${column}`,
+  board: "Board",
+  goal: "Goal",
+  metric: "Count",
+  metrics: { "single-tile": "Each tile", "multi-tile": "Each push" },
+  length: (count: number, metric: MetricName): string =>
+    metric === "multi-tile" ? counted(count, "push", "pushes") : counted(count, "move"),
+  slide: ({ tile, direction, count }: Slide): string =>
+    count > 1
+      ? `Push ${tile} and ${count - 1} more ${DIRECTIONS[direction]}`
+      : `Slide ${tile} ${DIRECTIONS[direction]}`,
   timeline: {
     first: "To the start",
     back: "Step back",
@@ -38,15 +48,12 @@ export const en = {
   working: "Searching…",
   buildingTables: "Building tables…",
   searching: ({ nodes, lowerBound, length }: Progress): string =>
-    `${length ? `Best so far ${grouped(length)}. ` : ""}At least ${counted(lowerBound, "move")}; ${grouped(nodes)} boards tried.`,
+    `${length ? `Best so far ${grouped(length)}. ` : ""}At least ${grouped(lowerBound)}; ${grouped(nodes)} boards tried.`,
   stop: "Stop",
   stopped: "Stopped",
 
   // Set up
-  swapHelp: {
-    board: "Choose two cells, or drag one, to swap them.",
-    goal: "This is the goal. Choose two cells, or drag one, to swap them.",
-  },
+  swapHelp: "Choose two cells to swap them.",
   solveIt: "Solve this board",
   playIt: "Play it",
   newBoard: "New board",
@@ -55,49 +62,99 @@ export const en = {
   columns: "Columns",
   rows: "Rows",
   scramble: "Scramble",
+  sizeAndDifficulty: "Size and difficulty",
   paste: "Or paste a board",
+  useBoard: "Use this board",
+  clear: "Clear",
+  notUsedYet: "The board shown is still the earlier one. Your text has not been used.",
+  tapIn: "Copy a real board",
+  tapWhere: (tile: number): string => `Tap where ${tile} is`,
+  tapHelp: "The cell that is left is the blank. Tap a number to take it away.",
+  changeGoal: "Edit the goal",
   goalPattern: "Pattern",
-  rearrange: "Rearrange",
-  goals: { standard: "Standard", "blank-first": "Blank first", spiral: "Spiral", custom: "Your own" },
+  goals: {
+    standard: "Standard",
+    "blank-first": "Blank first",
+    spiral: "Spiral",
+    "first-row": "First row only",
+    fringe: "First row and column",
+    rows: "Each tile in its row",
+    custom: "Your own",
+  },
+  goalTool: "Choosing a cell",
+  goalTools: { swap: "Swaps it", free: "Frees it" },
+  freeHelp: "Any tile may end in a cell marked ?. Choose it again to fill it.",
+  rowsHelp: "The numbers are rows. The order within a row does not matter.",
+  pasteGoal: "Or paste a goal",
+  useThisGoal: "Use this goal",
+  done: "Done",
+  goalLost: (goal: string): string => `Your own goal has been replaced by “${goal}”.`,
+  bringBack: "Bring it back",
+  why: "Why?",
   solvable: "Solvable.",
   unsolvable: "Unsolvable.",
   parity: ({ inversions, goalInversions, blankRow, goalBlankRow }: Parity, evenWidth: boolean): string =>
     evenWidth
       ? `Inversions plus the blank's row make ${inversions} + ${blankRow} (${oddness(inversions + blankRow)}) here and ${goalInversions} + ${goalBlankRow} (${oddness(goalInversions + goalBlankRow)}) in the goal. No move turns odd into even.`
       : `The board has ${counted(inversions, "inversion")} (${oddness(inversions)}) and the goal has ${goalInversions} (${oddness(goalInversions)}). No move turns odd into even.`,
-  reaches: (goals: string[]): string => `It does reach: ${goals.join(", ")}.`,
-  swapTwo: "Swapping any two tiles makes it solvable.",
+  checkCopy: "If you copied it, check it against the real one.",
+  swapOnBoard: ([a, b]: number[]): string => `Swap ${a} and ${b} on the board`,
+  swapInGoal: ([a, b]: number[]): string => `Aim for ${a} and ${b} swapped`,
   useGoal: (goal: string): string => `Use the goal “${goal}”`,
 
   // Solve
   proved: "Proved shortest",
   bound: (length: number): string => `No solution is shorter than ${grouped(length)}`,
   notASolution: "These moves do not reach the goal",
-  showFound: (length: number): string => `Show a solution of ${counted(length, "move")}`,
+  noSolution: "No solution",
+  noAnswer: "No answer",
+  atGoal: "This is the goal.",
+  showFound: (length: string): string => `Show a solution of ${length}`,
+  startsAgain: "It starts again from the first board.",
+  showEarlier: (length: string, step: number): string => `Back to step ${grouped(step)} of your ${length}`,
   searchLonger: "Search longer",
   notation: "Notation",
   notations: { blank: "Blank's way", tile: "Tile's way", numbers: "Numbers" },
-  legends: NOTATION_LEGENDS,
+  legends: {
+    blank: "Each letter is the way that the blank moves: Up, Down, Left or Right.",
+    tile: "Each letter is the way that a tile slides: Up, Down, Left or Right.",
+    numbers: "Each number is the tile to slide into the blank.",
+  },
   moves: "Moves",
   copyMoves: "Copy moves",
-  effort: (nodes: number, ms: number): string => `${counted(nodes, "board")} tried in ${duration(ms)}, on this device.`,
+  saveDrawing: "Save a drawing",
+  drawings: { board: "The board", steps: "Every step", animation: "An animation" },
+  drawingTooLarge: "There are too many moves for that drawing.",
+  effort: (nodes: number, ms: number): string =>
+    `${counted(nodes, "board")} tried in ${duration(ms, ["ms", "s"])}, on this device.`,
 
   // Play
-  playHelp: "Tap a tile, or slide one with the arrow keys.",
+  playHelp: "Tap or swipe a tile, or use the arrow keys.",
   undo: "Undo",
+  redo: "Redo",
   restart: "Restart",
   hint: "Hint",
-  hintTile: (tile: number, length: number, optimal: boolean): string =>
-    `Slide tile ${tile}: ${optimal ? "" : "at most "}${counted(length, "move")} to go`,
+  toGo: (length: string, isFewest: boolean): string => `: ${isFewest ? "" : "at most "}${length} to go`,
+  undoReturns: (length: string): string => `Undo brings back your game of ${length}.`,
+  gameFull: "This game is as long as a link can hold.",
   slid: (tile: number): string => `Tile ${tile} moved.`,
   won: "Solved!",
   distanceTrail: "Distance from the goal",
-  trailHelp: "The fewest moves left after each of yours. ↑ marks a move that lost ground. Choose one to go back to it.",
-  trailStep: (made: number, distance: number, lost: boolean): string =>
-    `${distance} to go after ${counted(made, "move")}${lost ? ", lost ground" : ""}`,
-  picture: "Picture",
+  trailHelp: "The fewest left after each of your moves. ↑ marks one that got no nearer. Choose one to go back to it.",
+  trailStep: (made: string, distance: number | string, lost: boolean): string =>
+    `${distance} to go after ${made}${lost ? ", lost ground" : ""}`,
+  review: "Where did I lose moves?",
+  lostNone: "Nowhere: no solution is shorter.",
+  lostProved: (length: string, fewest: number): string => `You took ${length}, and the fewest is ${grouped(fewest)}.`,
+  lostAtLeast: (length: string, enough: number): string =>
+    `You took ${length}, and ${grouped(enough)} would do. The fewest is not proved, so there may be more losses than these.`,
+  lostUnknown: "No shorter way was found in the time, but there may be one.",
+  loss: (step: number, better: string): string => `Step ${grouped(step)}. Better: ${better.toLowerCase()}`,
+  detour: (from: number, to: number, saved: string): string =>
+    `Steps ${grouped(from)} to ${grouped(to)}: ${saved} too many`,
+  moreLosses: (count: number): string => `And ${grouped(count)} more.`,
   choosePicture: "Choose a picture",
-  removePicture: "Remove",
+  removePicture: "Remove the picture",
   pictureStays: "It never leaves your browser.",
   badPicture: "That file is not a picture that this browser can show.",
 };

@@ -1,11 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { useLoaded } from "../loading.js";
+import { load, store } from "../state/storage.js";
 import { en, type Language, type Text } from "./en.js";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", "zh-Hans": "中文" };
-
-const STORAGE_KEY = "slidewise.v1.language";
 
 export const TextContext = createContext(en);
 
@@ -13,17 +12,8 @@ export function useText(): typeof en {
   return useContext(TextContext);
 }
 
-/** Some browsers forbid storage. The choice then lasts until the page is closed. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 function firstLanguage(): Language {
-  const wishes = [withStorage((storage) => storage.getItem(STORAGE_KEY)), ...navigator.languages];
+  const wishes = [load("localStorage", "language", String), ...navigator.languages];
   return wishes.find((tag) => /^(en|zh)\b/.test(tag ?? ""))?.startsWith("zh") ? "zh-Hans" : "en";
 }
 
@@ -45,7 +35,7 @@ export function useLanguage(): LanguageChoice {
     document.documentElement.lang = text.language;
   }, [text]);
   const choose = (chosen: Language): void => {
-    withStorage((storage) => storage.setItem(STORAGE_KEY, chosen));
+    store("localStorage", "language", chosen);
     setLanguage(chosen);
   };
   return { text, isAwaited: first === "zh-Hans" && chinese.isAwaited, failed: chinese.failed, choose };

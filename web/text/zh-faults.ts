@@ -1,16 +1,13 @@
-import { grouped } from "../../src/notation/format.js";
-import { BLANK, MAX_SIDE } from "../../src/puzzle/board.js";
-import { GOAL_NAMES } from "../../src/puzzle/goal.js";
-import { quote } from "../../src/runtime/error.js";
 import { causeOf, type Fault, type Wordings } from "../fault.js";
+import { grouped, quote } from "./format.js";
 
 const EDGES = { top: "上", bottom: "下", left: "左", right: "右" };
 
-const tileName = (tile: number): string => (tile === BLANK ? "空格" : `数字 ${tile} `);
+const tileName = (tile: number): string => (tile === 0 ? "空格" : `数字 ${tile} `);
 
 function lacking(missing: number[]): string {
-  const names = missing.slice(0, 4).map((tile) => (tile === BLANK ? "空格" : String(tile)));
-  return `缺少${missing[0] === BLANK ? "" : " "}${names.join("、")}${missing.length > 4 ? ` 等 ${missing.length} 个` : ""}`;
+  const names = missing.slice(0, 4).map((tile) => (tile === 0 ? "空格" : String(tile)));
+  return `缺少${missing[0] === 0 ? "" : " "}${names.join("、")}${missing.length > 4 ? ` 等 ${missing.length} 个` : ""}`;
 }
 
 const WORDINGS: Wordings = {
@@ -41,18 +38,18 @@ const WORDINGS: Wordings = {
     `一行 ${found} 个数可能是 ${sizes.join(" 或 ")}${expectedSize ? `，也可能是少了一格的 ${expectedSize}` : ""}，请用 / 分隔各行`,
   "wrong-size": ({ size, expectedSize }) => `棋盘是 ${size}（列 x 行），而不是 ${expectedSize}`,
   "not-a-size": ({ text }) => `${quote(text)} 不是尺寸，请写成“列 x 行”，如 4x3`,
-  "size-out-of-range": ({ size }) => `棋盘的行数和列数须在 2 到 ${MAX_SIDE} 之间，不能是 ${size}`,
+  "size-out-of-range": ({ size }) => `棋盘的行数和列数须在 2 到 255 之间，不能是 ${size}`,
   "line-too-long": ({ expected }) => `这一行超过了 ${grouped(expected)} 个字符`,
   "stray-number": ({ text }) => `${quote(text)} 不是棋盘，也不是尺寸、个数或序号`,
   "wrong-count": ({ expected, found }) => `写明有 ${expected} 个棋盘，实际有 ${found} 个`,
   "tile-positions": () => "这里列出的是各方块的位置，请逐行列出各格中的数字",
 
-  "unknown-goal": ({ text }) => `${quote(text)} 不是目标，请给出一个棋盘，或 ${GOAL_NAMES.join("、")} 之一`,
+  "unknown-goal": ({ text }) => `${quote(text)} 不是目标，请给出一个棋盘`,
   "missing-goal": () => "标出了目标，但后面没有内容",
   "goal-without-board": () => "这个目标没有对应的棋盘",
   "malformed-goal": ({ text }) => `${quote(text)} 不是含任意格的目标：每行应等长，只写方块和 ?，且至多一个 0`,
   "goal-tiles": ({ tiles, found, expected }) => `目标里有 ${expected} 个方块 ${tiles[0]}，而棋盘里有 ${found} 个`,
-  "goal-not-whole": () => "本页需要完整的目标；含任意格或相同方块的目标请用 slidewise 命令",
+  "goal-not-whole": () => "这需要每个方块都有确定位置的目标",
   "goal-size": ({ size, expectedSize }) => `目标是 ${size}，而棋盘是 ${expectedSize}`,
 
   "not-a-move": ({ text, character }) => `第 ${character} 个字符 ${quote(text)} 不是步骤，请写 U、D、L、R 或方块数字`,
@@ -78,9 +75,9 @@ const WORDINGS: Wordings = {
   "too-wide": ({ expected }) => `本页最多显示 ${expected} 行、${expected} 列`,
   "later-version": ({ text }) => `版本 ${quote(text)} 需要更新的 slidewise`,
   "unknown-view": ({ text }) => `没有 ${quote(text)} 这个页面`,
-  "unknown-setting": ({ text }) => `“学习”页面没有 ${quote(text)} 这项设置`,
+  "unknown-setting": ({ text }) => `本页没有 ${quote(text)} 这项设置`,
   "no-solver": () => "无法启动求解器",
-  unexpected: ({ text }) => `出现了意外错误（${text}）`,
+  unexpected: () => "出现了意外错误",
 };
 
 export function inChinese(fault: Fault): string {

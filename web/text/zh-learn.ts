@@ -1,5 +1,5 @@
-import { grouped } from "../../src/notation/format.js";
 import type { LearnText } from "./en-learn.js";
+import { grouped } from "./format.js";
 
 export const zhLearn: LearnText = {
   algorithm: "算法",
@@ -60,6 +60,7 @@ export const zhLearn: LearnText = {
   finalPath: "最终路径",
   longPath: (shown) => `只显示前 ${shown} 步。`,
   easyBoard: "换一个简单的棋盘",
+  needsWholeGoal: "只有每个方块都有确定位置的目标才能演示搜索过程。",
   tooLargeToWatch: (cells) => `只有不超过 ${cells} 格的棋盘才能演示搜索过程。`,
   sideBySide: "算法对比",
   sideBySideHelp: "各算法在同一棋盘上的工作量，移动顺序、目标检测时机和 f 相同时的规则均按上方设置。条形采用对数刻度。",

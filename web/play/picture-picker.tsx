@@ -1,41 +1,35 @@
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
-import { PictureContext } from "../board/board-view.js";
+import { useState } from "preact/hooks";
+import { usePicture } from "../board/picture.js";
 import { useText } from "../text/language.js";
 
-export function PicturePicker({ setPicture }: { setPicture(url: string | undefined): void }): JSX.Element {
+export function PicturePicker(): JSX.Element {
   const text = useText();
-  const picture = useContext(PictureContext);
+  const picture = usePicture();
   const [failed, setFailed] = useState(false);
-  const replace = (url?: string): void => {
-    if (picture) URL.revokeObjectURL(picture);
-    setPicture(url);
-    setFailed(false);
-  };
   const choose = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
+    input.value = "";
     const image = new Image();
     image.src = URL.createObjectURL(file);
-    input.value = "";
-    try {
-      await image.decode();
-      replace(image.src);
-    } catch {
-      URL.revokeObjectURL(image.src);
-      setFailed(true);
-    }
+    const isPicture = await image.decode().then(
+      () => true,
+      () => false,
+    );
+    URL.revokeObjectURL(image.src);
+    setFailed(!isPicture);
+    if (isPicture) picture.set(file);
   };
   return (
     <section>
-      <h2>{text.picture}</h2>
       <div class="row">
         <label class="button">
           {text.choosePicture}
           <input type="file" accept="image/*" onChange={(event) => choose(event.currentTarget)} />
         </label>
-        {picture && (
-          <button type="button" onClick={() => replace()}>
+        {picture.url && (
+          <button type="button" onClick={() => picture.set(undefined)}>
             {text.removePicture}
           </button>
         )}

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { boardLine } from "../../src/notation/format.js";
-import { BLANK, type Board } from "../../src/puzzle/board.js";
+import type { Board } from "slidewise";
+import { gridText } from "../state/subject.js";
 
-export const MAX_MINI_CELLS = 25;
 const MINI_CELL = 14;
 const MINI_PADDING = 3;
 const SMALL_FONT = 8.5;
@@ -14,10 +13,10 @@ export function miniSize({ width, height }: Board): [width: number, height: numb
 /** A board in three SVG elements, since a search tree shows hundreds. */
 export function MiniBoardShape({ board }: { board: Board }): JSX.Element {
   const [width, height] = miniSize(board);
-  const blank = board.tiles.indexOf(BLANK);
+  const blank = board.tiles.indexOf(0);
   const middle = (index: number): number => MINI_PADDING + (index + 0.5) * MINI_CELL;
   const digits = board.tiles.flatMap((tile, cell) =>
-    Array.from(tile === BLANK ? "" : String(tile), (digit, place) => ({
+    Array.from(tile === 0 ? "" : String(tile), (digit, place) => ({
       digit,
       x: middle(cell % board.width) + (tile < 10 ? 0 : (place - 0.5) * SMALL_FONT * 0.6),
       y: middle(Math.floor(cell / board.width)),
@@ -47,7 +46,7 @@ export function MiniBoard({ board }: { board: Board }): JSX.Element {
       width={width + 2}
       height={height + 2}
       role="img"
-      aria-label={boardLine(board)}
+      aria-label={gridText(board, " ")}
     >
       <MiniBoardShape board={board} />
     </svg>

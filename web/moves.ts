@@ -1,0 +1,40 @@
+import type { MetricName } from "slidewise";
+import type { Game } from "slidewise/game";
+
+export type Direction = "D" | "L" | "R" | "U";
+
+export const OPPOSITE: Record<string, Direction> = { D: "U", L: "R", R: "L", U: "D" };
+export const ARROW_KEYS: Record<string, Direction | undefined> = {
+  ArrowDown: "D",
+  ArrowLeft: "L",
+  ArrowRight: "R",
+  ArrowUp: "U",
+};
+
+/** What the metric counts as one: each letter, or each run of one. */
+export function stepsOf(moves: string, metric: MetricName): string[] {
+  return moves.match(metric === "multi-tile" ? /D+|L+|R+|U+/g : /./g) ?? [];
+}
+
+export function lengthOf(moves: string, metric: MetricName): number {
+  return metric === "multi-tile" ? stepsOf(moves, metric).length : moves.length;
+}
+
+/** How many single moves the first steps make. */
+export function movesBefore(steps: string[], step: number): number {
+  return steps.slice(0, step).join("").length;
+}
+
+/** A step as a hand makes it. */
+export interface Slide {
+  /** Of a push, the farthest from the blank. */
+  cell: number;
+  tile: number;
+  direction: Direction;
+  count: number;
+}
+
+export function slideOf(game: Game, step: string): Slide {
+  const cell = game.move(step).board.tiles.indexOf(0);
+  return { cell, tile: game.board.tiles[cell], direction: OPPOSITE[step[0]], count: step.length };
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MetricName } from "slidewise";
+import type { Game } from "slidewise/game";
+import { BoardView } from "../board/board-view.js";
+import { CellButtons } from "../board/cell-buttons.js";
+import { GoalCard } from "../board/goal-card.js";
+import { Solvability } from "../board/solvability.js";
+import { Action, MetricChoice } from "../controls.js";
+import { shortcutOf, useKeys } from "../keyboard.js";
+import { ARROW_KEYS, type Direction, OPPOSITE, type Slide, slideOf } from "../moves.js";
+import { SaveDrawing } from "../solve/save-drawing.js";
+import { TaskStatus } from "../solver/task-status.js";
+import { useTask } from "../solver/use-task.js";
+import { MAX_MOVES } from "../state/address.js";
+import type { ViewProps } from "../state/view-props.js";
+import { jumped, leftGame, undone } from "../state/work.js";
+import { useText } from "../text/language.js";
+import { PicturePicker } from "./picture-picker.js";
+import { Review } from "./review.js";
+import { MAX_TRAIL_CELLS, Trail } from "./trail.js";
+
+/** A slide that is pointed out for as long as its game is showing. */
+interface Advice {
+  game: Game;
+  metric: MetricName;
+  slide?: Slide;
+  hint?: { length: number; optimal: boolean };
+}
+
+export function PlayView(props: ViewProps): JSX.Element {
+  const { place, start, work, update } = props;
+  const { goal, metric } = place;
+  const text = useText();
+  const hinter = useTask("hint");
+  const [lastAdvice, setAdvice] = useState<Advice>();
+  const [reviewed, setReviewed] = useState<Game>();
+  const game = work.game ?? start;
+  const advice = lastAdvice?.game.moves === game.moves && lastAdvice.metric === metric ? lastAdvice : undefined;
+  const isWon = game.isSolved && game.canUndo;
+  const left = leftGame(work);
+
+  // Keys may come faster than the page is drawn, so each starts from the latest game.
+  const play = (move: (game: Game) => Game): void =>
+    update((work) => {
+      const before = work.game ?? start;
+      const after = before.isSolved && before.canUndo ? before : move(before);
+      return after.moveCount <= MAX_MOVES ? { ...work, game: after } : work;
+    });
+  const jump = (to: Game): void => update((work) => (to.moves === game.moves ? work : jumped(work, to)));
+  const redo = (): void => play((before) => before.redo());
+  const swipe = (cell: number, direction: Direction): void =>
+    play((before) => (before.slide(cell).moves.endsWith(OPPOSITE[direction]) ? before.slide(cell) : before));
+  useKeys((event) => {
+    const shortcut = shortcutOf(event);
+    const move = !shortcut && OPPOSITE[ARROW_KEYS[event.key] ?? ""];
+    if (move) play((before) => (before.legalMoves.includes(move) ? before.move(move) : before));
+    else if (shortcut === "y" || (shortcut === "z" && event.shiftKey)) redo();
+    else if (shortcut === "z") update(undone);
+    else return;
+    event.preventDefault();
+  });
+  const askHint = async (): Promise<void> => {
+    const hint = await hinter.start(game.board, { goal, metric });
+    if (hint?.status === "move") setAdvice({ game, metric, slide: slideOf(game, hint.move), hint });
+  };
+
+  const countOf = ({ moveCount, pushCount }: Game): string =>
+    text.length(metric === "multi-tile" ? pushCount : moveCount, metric);
+  const remark = (): string => {
+    if (advice?.slide)
+      return (
+        text.slide(advice.slide) +
+        (advice.hint ? text.toGo(text.length(advice.hint.length, metric), advice.hint.optimal) : "")
+      );
+    if (left) return text.undoReturns(countOf(left));
+    return game.moveCount >= MAX_MOVES ? text.gameFull : "";
+  };
+  return (
+    <>
+      <div role="status" class="headline">
+        <h2>{countOf(game)}</h2>
+        {game.canUndo && (
+          <span class="unseen">
+            {text.slid(game.board.tiles[game.goTo(game.moveCount - 1).board.tiles.indexOf(0)])}
+          </span>
+        )}
+        {isWon && <p class="badge good">{text.won}</p>}
+      </div>
+      <div class="stage">
+        <BoardView grid={game.board} game={game} label={text.board} marked={advice?.slide}>
+          {!isWon && (
+            <CellButtons
+              grid={game.board}
+              isLead
+              onPress={(cell) => play((before) => before.slide(cell))}
+              onSwipe={swipe}
+            />
+          )}
+        </BoardView>
+        <div class="controls">
+          <p class={advice ? "next" : "next quiet"} role="status">
+            {remark() || (!isWon && text.playHelp)}
+          </p>
+          <div class="row">
+            <Action label={text.undo} isOff={!game.canUndo && !left} onClick={() => update(undone)} />
+            <Action label={text.redo} isOff={!game.canRedo} onClick={redo} />
+            <Action label={text.restart} isOff={!game.canUndo} onClick={() => jump(game.goTo(0))} />
+            <Action
+              isMain
+              isLead={isWon}
+              label={isWon ? text.review : text.hint}
+              isOff={!isWon && (game.isSolved || !game.isSolvable)}
+              onClick={isWon ? () => setReviewed(game) : askHint}
+            />
+          </div>
+        </div>
+      </div>
+      <div class="panel">
+        <TaskStatus task={hinter} />
+        {!start.isSolvable && <Solvability {...props} />}
+        {reviewed?.moves.startsWith(game.moves) && (
+          <Review
+            key={metric + reviewed.moves}
+            place={place}
+            game={reviewed}
+            onChoose={(before, slide) => {
+              jump(before);
+              setAdvice({ game: before, metric, slide });
+              scrollTo(0, 0);
+            }}
+          />
+        )}
+        {start.isSolvable && start.board.tiles.length <= MAX_TRAIL_CELLS && (
+          <Trail place={place} game={game} jump={jump} />
+        )}
+        <GoalCard {...props} />
+        <MetricChoice {...props} />
+        <PicturePicker />
+        <SaveDrawing place={place} moves={game.moves} />
+      </div>
+    </>
+  );
+}

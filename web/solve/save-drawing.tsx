@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import type { Notation } from "slidewise";
+import { TaskStatus } from "../solver/task-status.js";
+import { useTask } from "../solver/use-task.js";
+import type { Place } from "../state/address.js";
+import { useText } from "../text/language.js";
+
+const DRAWINGS = ["board", "steps", "animation"] as const;
+
+function download(name: string, svg: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  link.click();
+  // A browser that asks where to save reads the address only then.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+interface SaveDrawingProps {
+  place: Place;
+  moves: string;
+  notation?: Notation;
+}
+
+export function SaveDrawing({ place: { board, goal, metric }, moves, notation }: SaveDrawingProps): JSX.Element {
+  const text = useText();
+  const task = useTask("draw");
+  const save = async (kind: (typeof DRAWINGS)[number]): Promise<void> => {
+    const way = kind === "board" ? {} : { moves, notation, metric, animate: kind === "animation" };
+    const svg = await task.start(board, { goal, ...way });
+    if (svg) download(`slidewise-${kind}.svg`, svg);
+  };
+  return (
+    <details>
+      <summary>{text.saveDrawing}</summary>
+      <section>
+        <div class="row">
+          {(moves ? DRAWINGS : DRAWINGS.slice(0, 1)).map((kind) => (
+            <button key={kind} type="button" onClick={() => save(kind)}>
+              {text.drawings[kind]}
+            </button>
+          ))}
+        </div>
+        {task.error?.kind === "too-large" ? (
+          <p class="fault" role="alert">
+            {text.drawingTooLarge}
+          </p>
+        ) : (
+          <TaskStatus task={task} />
+        )}
+      </section>
+    </details>
+  );
+}

@@ -1,0 +1,78 @@
+import { type Board, isSolvable, type PartialGoal, parseBoard, parseBoards, parseGoal, type Size } from "slidewise";
+import { Game, type GameGoal } from "slidewise/game";
+import { PageError } from "../fault.js";
+
+/** What the page is about, whichever view is open. */
+export interface Subject {
+  board: Board;
+  goal: GameGoal;
+}
+
+const MAX_SIDE = 16;
+const MAX_TEXT_LENGTH = 50_000;
+
+function checkLength(text: string): void {
+  if (text.length > MAX_TEXT_LENGTH) throw new PageError("text-too-long");
+}
+
+/** Reads a board in any spelling, with its own goal if it has one. One with like tiles needs a goal that has them. */
+export function readBoard(text: string, usualGoal?: GameGoal): { board: Board; goal?: GameGoal } {
+  checkLength(text);
+  const board = parseBoard(text, { goal: usualGoal });
+  if (Math.max(board.width, board.height) > MAX_SIDE) throw new PageError("too-wide", { expected: MAX_SIDE });
+  const [entry] = parseBoards(text);
+  return { board, goal: entry && "goal" in entry && entry.goal ? parseGoal(entry.goal) : undefined };
+}
+
+export function readGoal(text: string, size?: Size): GameGoal {
+  checkLength(text);
+  return parseGoal(text, { size });
+}
+
+/** Throws, with the cause, if the goal is not for this board. */
+export function checked(subject: Subject): Subject {
+  isSolvable(subject.board, { goal: subject.goal });
+  return subject;
+}
+
+export function startOf({ board, goal }: Subject): Game {
+  return new Game(board, { goal });
+}
+
+/** Another board, with the same goal if that fits it. */
+export function withBoard({ goal }: Subject, board: Board): Subject {
+  try {
+    return checked({ board, goal });
+  } catch {
+    return { board, goal: "standard" };
+  }
+}
+
+/** A goal that was edited does not carry over to another size. */
+export function goalForSize({ board, goal }: Subject, { width, height }: Size): GameGoal {
+  return typeof goal === "string" || (board.width === width && board.height === height) ? goal : "standard";
+}
+
+/** Whether each tile has a cell of its own. */
+export function isWhole(grid: PartialGoal): grid is Board {
+  return !grid.tiles.includes(null) && new Set(grid.tiles).size === grid.tiles.length;
+}
+
+export function swapped<T extends PartialGoal>(grid: T, a: number, b: number): T {
+  return { ...grid, tiles: grid.tiles.with(a, grid.tiles[b]).with(b, grid.tiles[a]) };
+}
+
+export function rowsOf({ width, height, tiles }: PartialGoal): (number | null)[][] {
+  return Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width));
+}
+
+/** As links have it: "2,8,3/1,0,4/7,6,5". */
+export function gridText(grid: PartialGoal, gap = ","): string {
+  return rowsOf(grid)
+    .map((row) => row.map((tile) => tile ?? "?").join(gap))
+    .join("/");
+}
+
+export function subjectText({ board, goal }: Subject): string {
+  return `board=${gridText(board)}&goal=${typeof goal === "string" ? goal : gridText(goal)}`;
+}

@@ -1,0 +1,83 @@
+import type { MetricName } from "slidewise";
+import { Game } from "slidewise/game";
+import type { Place, Shown } from "./address.js";
+import { load, store } from "./storage.js";
+import { type Subject, startOf, subjectText } from "./subject.js";
+
+// What a person has done with one board and goal. The tab keeps it, so no view, reload or Back loses any.
+
+/** A game that was left by a restart, a jump or a link. Undo brings it back from move `at` of the one that followed. */
+export interface LeftGame {
+  game: Game;
+  at: number;
+}
+
+export interface Solution {
+  shown?: Shown;
+  /** Whether `shown` was stepped through or came in a link. It is then replaced only on request. */
+  isFollowed?: boolean;
+  /** The one that was being followed before. */
+  earlier?: Shown;
+  /** What searches in this tab have found and proved. A link never brings either. */
+  best?: string;
+  lowerBound?: number;
+  effort?: { nodes: number; ms: number };
+}
+
+export interface Work extends Partial<Record<MetricName, Solution>> {
+  game?: Game;
+  left?: LeftGame[];
+  lessonStep?: number;
+}
+
+const MAX_LEFT_GAMES = 20;
+
+export function loadWork(subject: Subject): Work | undefined {
+  return load("sessionStorage", subjectText(subject), (text) =>
+    JSON.parse(text, (name, value) => (name === "game" ? Game.restore(value) : value)),
+  );
+}
+
+export function storeWork(subject: Subject, work: Work): void {
+  const text = JSON.stringify(work, (_, value) => (value instanceof Game ? value.save() : value));
+  store("sessionStorage", subjectText(subject), text);
+}
+
+/** Goes to another game, or another point of this one, in a way that Undo reverses. */
+export function jumped(work: Work, game: Game): Work {
+  const left = work.game?.moveCount ? [...(work.left ?? []), { game: work.game, at: game.moveCount }] : work.left;
+  return { ...work, game, left: left?.slice(-MAX_LEFT_GAMES) };
+}
+
+/** The game that Undo would bring back, if it would not take back a move. */
+export function leftGame({ game, left }: Work): Game | undefined {
+  const last = left?.at(-1);
+  return last && game && game.moveCount <= last.at ? last.game : undefined;
+}
+
+export function undone(work: Work): Work {
+  const game = leftGame(work);
+  return game ? { ...work, game, left: work.left?.slice(0, -1) } : { ...work, game: work.game?.undo() };
+}
+
+/** Shows other moves, and keeps the way back to those that were being followed. */
+export function following(solution: Solution = {}, shown: Shown): Solution {
+  const before = solution.shown;
+  const earlier = before?.step && before.moves !== shown.moves ? before : solution.earlier;
+  return { ...solution, shown, isFollowed: true, earlier: earlier?.moves === shown.moves ? undefined : earlier };
+}
+
+export function shownOf({ view, metric }: Place, work: Work): Shown {
+  const moves = view === "play" ? (work.game?.moves ?? "") : "";
+  return (view === "solve" && work[metric]?.shown) || { moves, step: view === "learn" ? (work.lessonStep ?? 0) : 0 };
+}
+
+/** Takes in what a link carries. */
+export function withShown(place: Place, work: Work, shown: Shown): Work {
+  const { view, metric } = place;
+  if (view === "learn") return { ...work, lessonStep: shown.step };
+  if (view === "solve" && shown.moves) return { ...work, [metric]: following(work[metric], shown) };
+  if (view !== "play" || shown.moves === (work.game?.moves ?? "")) return work;
+  const game = startOf(place).move(shown.moves);
+  return shown.moves.startsWith(work.game?.moves ?? "") ? { ...work, game } : jumped(work, game);
+}
