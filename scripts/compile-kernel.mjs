@@ -10,6 +10,9 @@ const FLAGS = [
   ...["--importMemory", "--noExportMemory", "--sharedMemory", "--initialMemory", "1", "--maximumMemory", "32768"],
 ];
 
+/** The character for a zero byte. Those below it need escapes, and small bytes are the commonest. */
+const FIRST_CODE = 14;
+
 function modified(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
@@ -27,8 +30,12 @@ export async function compileKernel() {
     },
   });
   if (error) throw error;
+  const codes = Array.from(bytes, (byte) => byte + FIRST_CODE);
   writeFileSync(
     target,
-    `// Compiled from kernel/ by the build: a character for each byte.\nexport const KERNEL_BYTES: string = ${literalOf(bytes)};\n`,
+    `// Compiled from kernel/ by the build: a character for each byte.
+export const FIRST_BYTE_CODE: number = ${FIRST_CODE};
+export const KERNEL_BYTES: string = ${literalOf(codes)};
+`,
   );
 }
