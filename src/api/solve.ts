@@ -6,8 +6,6 @@ import { jobKnowing } from "./known.js";
 import type { SolveOptions } from "./options.js";
 import { solverFor } from "./solver-for.js";
 
-export { solvingMany } from "./solve-many.js";
-
 export function* solving(input: BoardInput, options: SolveOptions, host: Host): Work<SolveResult> {
   const { known } = options;
   const solver = solverFor(known === undefined ? options : { ...options, known: undefined }, host);

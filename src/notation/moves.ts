@@ -86,7 +86,9 @@ function spellingOf(direction: string): string {
 /** What programs write, and so what comes in bulk. */
 export function readPlainLetters(text: string, notation: "blank" | "tile"): Uint8Array {
   const moves = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) moves[index] = CODES[notation].indexOf(text.charCodeAt(index));
+  const moveOf = new Uint8Array(128);
+  for (let move = 0; move < MOVE_COUNT; move++) moveOf[CODES[notation][move]] = move;
+  for (let index = 0; index < text.length; index++) moves[index] = moveOf[text.charCodeAt(index)];
   return moves;
 }
 
