@@ -37,7 +37,7 @@ export type { Verdict, VerifyOptions } from "./api/verify.js";
 export type { WatchOptions } from "./api/watch.js";
 export type { BatchResult, SolveResult } from "./engine/result.js";
 export type { Algorithm } from "./engine/settings.js";
-export type { Tier } from "./exact/patterns/layout.js";
+export type { Tier } from "./exact/patterns/tier.js";
 export type { HeuristicFunction } from "./heuristics/basic.js";
 export type { HeuristicName } from "./heuristics/heuristic.js";
 export type { BatchOptions } from "./notation/batch.js";

@@ -52,7 +52,7 @@ describe.each([
     const { modules } = await bundle(`export { ${names} } from "slidewise";`);
     expect(modules).toContain("api/boards");
     // The options are checked against the lists of names in these.
-    const lists = /^(engine\/settings|exact\/(share|patterns\/layout)|heuristics\/heuristic|textbook\/conventions)$/;
+    const lists = /^(engine\/settings|exact\/patterns\/tier|heuristics\/heuristic|textbook\/conventions)$/;
     const solver = /^(wasm|large|exact|engine|textbook|heuristics)\//;
     expect(modules.filter((name) => solver.test(name) && !lists.test(name))).toEqual([]);
   });

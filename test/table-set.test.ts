@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { portableHost, Resources } from "../src/engine/host.js";
-import { MAX_PATTERN_CELLS, partitionsOf, TIERS } from "../src/exact/patterns/layout.js";
+import { MAX_PATTERN_CELLS, partitionsOf } from "../src/exact/patterns/layout.js";
 import { recipeFor } from "../src/exact/patterns/recipe.js";
 import { frameOf } from "../src/exact/patterns/symmetry.js";
 import { TableSet } from "../src/exact/patterns/table-set.js";
 import { ROOT_BYTES, writeRoot } from "../src/exact/patterns/tasks.js";
+import { TIERS } from "../src/exact/patterns/tier.js";
 import { allViews } from "../src/exact/patterns/views.js";
 import { orderedGoal } from "../src/puzzle/goal.js";
 import { Puzzle } from "../src/puzzle/puzzle.js";

@@ -1,6 +1,6 @@
 import { ALGORITHMS, type Algorithm, type Convention, conventionsOf, type Settings } from "../engine/settings.js";
-import { TIERS, type Tier } from "../exact/patterns/layout.js";
-import { MAX_PARTS, type Part } from "../exact/share.js";
+import { TIERS, type Tier } from "../exact/patterns/tier.js";
+import type { Part } from "../exact/share.js";
 import type { HeuristicFunction } from "../heuristics/basic.js";
 import { HEURISTIC_NAMES, type HeuristicName } from "../heuristics/heuristic.js";
 import type { BatchOptions } from "../notation/batch.js";
@@ -13,6 +13,8 @@ import { quote, SlidewiseError } from "../runtime/error.js";
 import type { Progress } from "../runtime/meter.js";
 import { GOAL_TESTS, type GoalTest, TIE_RULES, type TieRule } from "../textbook/conventions.js";
 import type { Known } from "./known.js";
+
+const MAX_PARTS = 4096;
 
 export const INFORMED: readonly Algorithm[] = ["auto", "greedy", "astar", "idastar"];
 

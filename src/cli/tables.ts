@@ -1,6 +1,6 @@
 import type { SolveOptions } from "../api/options.js";
 import { solverFor } from "../api/solver-for.js";
-import type { Tier } from "../exact/patterns/layout.js";
+import type { Tier } from "../exact/patterns/tier.js";
 import { type CachedFile, cacheFolder, clearCache, listCache, tablePath } from "../node/cache-folder.js";
 import { causeOf } from "../node/system-error.js";
 import { counted, duration } from "../notation/format.js";

@@ -1,4 +1,4 @@
-import type { Tier } from "../exact/patterns/layout.js";
+import type { Tier } from "../exact/patterns/tier.js";
 import type { Part } from "../exact/share.js";
 import type { HeuristicFunction } from "../heuristics/basic.js";
 import type { HeuristicName } from "../heuristics/heuristic.js";

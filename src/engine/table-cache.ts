@@ -1,7 +1,7 @@
 import { PaintedProber } from "../exact/painted/painted-prober.js";
 import { PaintedTables } from "../exact/painted/painted-tables.js";
 import { type PaintedRecipe, paintedRecipeFor } from "../exact/painted/painting.js";
-import { MAX_PATTERN_CELLS, type Tier } from "../exact/patterns/layout.js";
+import { MAX_PATTERN_CELLS } from "../exact/patterns/layout.js";
 import { MoveAutomaton } from "../exact/patterns/move-automaton.js";
 import { PatternDatabase } from "../exact/patterns/pattern-database.js";
 import { PatternProber } from "../exact/patterns/pattern-prober.js";
@@ -9,6 +9,7 @@ import { Plan } from "../exact/patterns/plan.js";
 import { type Recipe, recipeFor } from "../exact/patterns/recipe.js";
 import { frameOf } from "../exact/patterns/symmetry.js";
 import { TableSet } from "../exact/patterns/table-set.js";
+import type { Tier } from "../exact/patterns/tier.js";
 import type { Prober } from "../exact/prober.js";
 import type { TableRecipe, Tables } from "../exact/tables.js";
 import { buildDistances, type Distances, DistanceTable } from "../heuristics/distance-table.js";

@@ -1,4 +1,5 @@
-import { hasHugeTier, MAX_PATTERN_CELLS, TIERS, type Tier } from "../exact/patterns/layout.js";
+import { hasHugeTier, MAX_PATTERN_CELLS } from "../exact/patterns/layout.js";
+import { TIERS, type Tier } from "../exact/patterns/tier.js";
 import { PlainProber } from "../exact/plain-prober.js";
 import type { Prober } from "../exact/prober.js";
 import { KERNEL_MS_PER_NODE } from "../exact/rounds.js";

@@ -15,8 +15,6 @@ export interface Part {
   count: number;
 }
 
-export const MAX_PARTS = 4096;
-
 /** Branches differ widely in size, so each share gets many, dealt in turn. */
 const BRANCHES_EACH = 64;
 const LEAST_BRANCHES = 4096;

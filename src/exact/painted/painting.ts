@@ -1,8 +1,9 @@
 import { BLANK, type Size, sizeName } from "../../puzzle/board.js";
 import { ANY } from "../../puzzle/goal.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { TIERS, type Tier, withBlankAt } from "../patterns/layout.js";
+import { withBlankAt } from "../patterns/layout.js";
 import { type CellMap, symmetries } from "../patterns/symmetry.js";
+import { TIERS, type Tier } from "../patterns/tier.js";
 import type { TableRecipe } from "../tables.js";
 
 // Which tiles share a colour. Cached files are named by their paintings, so a change here only makes new files.

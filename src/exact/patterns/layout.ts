@@ -1,11 +1,10 @@
 import { type Size, sizeName } from "../../puzzle/board.js";
 import { factorial } from "../../puzzle/rank.js";
 import type { Frame } from "./symmetry.js";
+import { TIERS, type Tier } from "./tier.js";
 
 // Which tiles form each pattern. Cached files depend on every choice here: a change needs a new format version.
 
-export const TIERS = ["small", "medium", "large", "huge"] as const;
-export type Tier = (typeof TIERS)[number];
 /** The tiers with one partition of the tiles. */
 type SingleTier = Exclude<Tier, "huge">;
 

@@ -2,8 +2,9 @@ import { sizeName } from "../../puzzle/board.js";
 import { neighbourTable, OFF_BOARD } from "../../puzzle/move.js";
 import { factorial } from "../../puzzle/rank.js";
 import type { TableRecipe } from "../tables.js";
-import { effectiveTier, estimateBytes, partitionsOf, type Tier, tilesIn } from "./layout.js";
+import { effectiveTier, estimateBytes, partitionsOf, tilesIn } from "./layout.js";
 import { type CellMap, type Frame, mapSet, symmetries } from "./symmetry.js";
+import type { Tier } from "./tier.js";
 
 /** The goal of one table. */
 interface TableGoal {
