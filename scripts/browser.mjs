@@ -18,10 +18,18 @@ const OFFLINE_FLAGS = [
 export const MISSING_BROWSER =
   "Chromium was not found. Install it (apt-get install chromium, or npx playwright-core install chromium), or set CHROMIUM to its path.";
 
+function onPath(names) {
+  return (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX || onPath(["firefox-esr", "firefox"]).find((path) => existsSync(path));
+}
+
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return (
-    process.env.CHROMIUM || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+    process.env.CHROMIUM ||
+    [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
   );
 }
 

@@ -1,34 +1,21 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Browser } from "playwright-core";
-import sirv from "sirv";
 import { afterAll, afterEach, beforeAll, expect, test as vitest } from "vitest";
 import { findBrowser, launchBrowser, MISSING_BROWSER } from "../../scripts/browser.mjs";
+import { home } from "./server.js";
 
-// Serves the built page from a sub-path, and fails any test that logs an error or fetches from elsewhere.
+// Drives the built page in Chromium, and fails any test that logs an error or fetches from elsewhere.
 
-const SUB_PATH = "/some/sub/path/";
 const skipped = !findBrowser() && !process.env.CI;
 if (skipped) console.warn(`The web page is not tested. ${MISSING_BROWSER}`);
 
 export const test = vitest.skipIf(skipped);
 
-const files = sirv(join(import.meta.dirname, "../../dist/web"));
-const server = createServer((request, response) => {
-  if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-  request.url = request.url.slice(SUB_PATH.length - 1);
-  files(request, response);
-});
 let browser: Browser;
-let home: string;
 let faults: string[] = [];
 
 beforeAll(async () => {
   if (skipped) return;
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  home = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   browser = await launchBrowser();
 }, 60_000);
 
@@ -41,7 +28,6 @@ afterEach(async () => {
 
 afterAll(async () => {
   await browser?.close();
-  server.close();
 });
 
 export async function visit(address = "", options = {}) {

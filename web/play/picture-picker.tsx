@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { usePicture } from "../board/picture.js";
-import { useText } from "../text/language.js";
+import { usePlayText } from "../text/play.js";
 
 export function PicturePicker(): JSX.Element {
-  const text = useText();
+  const text = usePlayText();
   const picture = usePicture();
   const [failed, setFailed] = useState(false);
   const choose = async (input: HTMLInputElement): Promise<void> => {

@@ -15,7 +15,7 @@ import { useTask } from "../solver/use-task.js";
 import { MAX_MOVES } from "../state/address.js";
 import type { ViewProps } from "../state/view-props.js";
 import { jumped, leftGame, undone } from "../state/work.js";
-import { useText } from "../text/language.js";
+import { usePlayText } from "../text/play.js";
 import { PicturePicker } from "./picture-picker.js";
 import { Review } from "./review.js";
 import { MAX_TRAIL_CELLS, Trail } from "./trail.js";
@@ -31,7 +31,7 @@ interface Advice {
 export function PlayView(props: ViewProps): JSX.Element {
   const { place, start, work, update } = props;
   const { goal, metric } = place;
-  const text = useText();
+  const text = usePlayText();
   const hinter = useTask("hint");
   const [lastAdvice, setAdvice] = useState<Advice>();
   const [reviewed, setReviewed] = useState<Game>();

@@ -5,7 +5,7 @@ import { movesBefore, type Slide, slideOf, stepsOf } from "../moves.js";
 import { TaskStatus } from "../solver/task-status.js";
 import { useTask } from "../solver/use-task.js";
 import type { Place } from "../state/address.js";
-import { useText } from "../text/language.js";
+import { usePlayText } from "../text/play.js";
 
 const SECONDS = 15;
 const MAX_LISTED = 30;
@@ -20,7 +20,7 @@ interface ReviewProps {
 
 /** Where a game lost moves. It says only what was proved. */
 export function Review({ place: { board, goal, metric }, game, onChoose }: ReviewProps): JSX.Element {
-  const text = useText();
+  const text = usePlayText();
   const task = useTask("analyse");
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => void task.start(board, game.moves, { goal, metric, timeout: SECONDS }), []);

@@ -5,7 +5,7 @@ import { movesBefore, stepsOf } from "../moves.js";
 import { TaskStatus } from "../solver/task-status.js";
 import { useTask } from "../solver/use-task.js";
 import type { Place } from "../state/address.js";
-import { useText } from "../text/language.js";
+import { usePlayText } from "../text/play.js";
 
 /** Up to here, every distance is a look in a table. */
 export const MAX_TRAIL_CELLS = 10;
@@ -27,7 +27,7 @@ interface TrailProps {
 
 /** The true distance after each step. */
 export function Trail({ place: { goal, metric }, game, jump }: TrailProps): JSX.Element {
-  const text = useText();
+  const text = usePlayText();
   const task = useTask("analyse");
   const [chips, setChips] = useState<Chip[]>([]);
   useLayoutEffect(() => {

@@ -9,7 +9,7 @@ import { Menu, Segments } from "../controls.js";
 import { useStored } from "../state/storage.js";
 import { checked, gridText, isWhole, readGoal, startOf, swapped } from "../state/subject.js";
 import type { ViewProps } from "../state/view-props.js";
-import { useText } from "../text/language.js";
+import { usePlayText } from "../text/play.js";
 import { TextEntry } from "./text-entry.js";
 
 /** Frees a cell, or gives a free one a tile that has none: its standard tile if it can. */
@@ -21,7 +21,7 @@ function toggled(goal: PartialGoal, cell: number): PartialGoal {
 
 export function GoalView(props: ViewProps): JSX.Element {
   const { place, start, go } = props;
-  const text = useText();
+  const text = usePlayText();
   const [tool, setTool] = useState<keyof typeof text.goalTools>("swap");
   const [draft, setDraft] = useStored("goal-text", "");
   // One free cell leaves one tile for it, so the goal is whole and only this view shows the cell as free.

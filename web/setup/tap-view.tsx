@@ -6,7 +6,7 @@ import { shortcutOf, useKeys } from "../keyboard.js";
 import { useStored } from "../state/storage.js";
 import { withBoard } from "../state/subject.js";
 import type { ViewProps } from "../state/view-props.js";
-import { useText } from "../text/language.js";
+import { usePlayText } from "../text/play.js";
 import { offeredSize, SizeMenus } from "./size-menus.js";
 
 interface TapInProps {
@@ -16,7 +16,7 @@ interface TapInProps {
 
 /** Copies a board at one tap a tile. The cell that is left is the blank. Give it a key for each size. */
 export function TapIn({ size: { width, height }, onDone }: TapInProps): JSX.Element {
-  const text = useText();
+  const text = usePlayText();
   const empty = Array<number | null>(width * height).fill(null);
   const [tiles, setTiles] = useStored(`tapped-${width}x${height}`, empty);
   const next = tiles.findIndex((_, index) => !tiles.includes(index + 1)) + 1;

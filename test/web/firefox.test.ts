@@ -1,0 +1,76 @@
+import { type Browser, launch } from "puppeteer-core";
+import { afterAll, afterEach, beforeAll, expect, test as vitest } from "vitest";
+import { findFirefox } from "../../scripts/browser.mjs";
+import { home } from "./server.js";
+
+// The main flows in a Firefox as people have it. Playwright drives only its own build, so this is Puppeteer.
+
+const skipped = !findFirefox() && !process.env.CI;
+if (skipped) console.warn("The page is not tested in Firefox. Install firefox-esr, or set FIREFOX to its path.");
+const test = vitest.skipIf(skipped);
+
+let browser: Browser;
+const errors = [];
+
+beforeAll(async () => {
+  if (!skipped) browser = await launch({ browser: "firefox", executablePath: findFirefox(), timeout: 60_000 });
+}, 90_000);
+afterEach(() => expect(errors.splice(0)).toEqual([]));
+afterAll(() => browser?.close());
+
+async function visit(address = "") {
+  const page = await browser.newPage();
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.setViewport({ width: 1100, height: 900 });
+  await page.goto(home + address);
+  return {
+    page,
+    press: (name) =>
+      page.locator(`::-p-xpath(//button[normalize-space()="${name}" or starts-with(@aria-label, "${name}")])`).click(),
+    sees: (text) => expect.poll(() => page.evaluate("document.body.innerText"), { timeout: 60_000 }).toMatch(text),
+  };
+}
+
+test("a board is typed, solved and followed, through a reload", async () => {
+  const { page, press, sees } = await visit();
+  await page.locator("textarea").fill("283104765 -> 123804765");
+  await press("Use this board");
+  await press("Solve this board");
+  await sees(/4 moves\s+Proved shortest\s.*Slide 8 down/s);
+  await press("Step forward");
+  await page.reload();
+  await sees(/Slide 2 right\s+1 \/ 4/);
+});
+
+test("a 15-puzzle is proved by the kernel", async () => {
+  const { sees } = await visit("#view=solve&board=14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3&goal=blank-first");
+  await sees(/57 moves\s+Proved shortest/);
+});
+
+test("a game is played by key, click and hint, outlasts Back, and is reviewed", async () => {
+  const { page, press, sees } = await visit("#view=play&board=123456078");
+  await sees("0 moves");
+  await page.keyboard.press("ArrowDown");
+  await press("Solve");
+  await sees("Proved shortest");
+  await press("Play");
+  await press("Hint");
+  await sees("Slide 4 up: 3 moves to go");
+  await press("Tile 4,");
+  await page.evaluate(() => history.go(-2));
+  await sees(/2 moves\s.*Undo/s);
+  await press("Tile 8,");
+  await press("Where did I lose moves?");
+  await sees("You took 4 moves, and the fewest is 2.");
+});
+
+test("a real board is copied, and its search is watched", async () => {
+  const { press, sees } = await visit();
+  await press("Copy a real board");
+  for (let tile = 1; tile <= 7; tile++) await press("Free cell");
+  await press("Free cell, row 3, column 3");
+  await press("Learn");
+  await sees("The search begins");
+  await press("To the end");
+  await sees("The goal is reached: 1 move");
+});
