@@ -1,6 +1,6 @@
 import { type HierarchyPointNode, stratify, tree } from "d3-hierarchy";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SearchNode } from "slidewise";
 import { gridText } from "../state/subject.js";
 import { useLearnText } from "../text/learn.js";
@@ -17,6 +17,9 @@ const LABEL_HEIGHT = 16;
 const LETTER_WIDTH = 7.5;
 /** A tree never shrinks unasked, since its labels could not be read. */
 const ZOOMS = [0.1, 0.25, 0.5, 0.75, 1, 1.5, 2];
+
+/** A jump to a large tree fills in its boards over a few frames, so that the page never stalls. */
+const BOARDS_A_FRAME = 40;
 
 function layOut(nodes: SearchNode[], pitch: [number, number]): Placed[] {
   if (nodes.length === 0) return [];
@@ -36,7 +39,13 @@ export function TreeView({ trace, moment, informed }: MomentProps): JSX.Element 
   // The same element for a node at every step, so that its tiles are not compared again.
   const shapes = useMemo<JSX.Element[]>(() => [], [trace]);
   const nodes = Array.from({ length: moment.end - moment.start }, (_, index) => nodeAt(trace, moment.start + index));
-  for (const { id, board } of nodes) shapes[id] ??= <MiniBoardShape board={board} />;
+  const undrawn = nodes.filter(({ id }) => !shapes[id]);
+  for (const { id, board } of undrawn.slice(0, BOARDS_A_FRAME)) shapes[id] = <MiniBoardShape board={board} />;
+  const isDrawn = undrawn.length <= BOARDS_A_FRAME;
+  const [, setFrame] = useState(0);
+  useEffect(() => {
+    if (!isDrawn) setFrame((frame) => frame + 1);
+  });
   const [width, height] = miniSize(trace.start);
   const labelWidth = LETTER_WIDTH * Math.max(...nodes.map((node) => costLabel(node, informed).length));
   const pitch: [number, number] = [Math.max(width, labelWidth) + 10, height + LABEL_HEIGHT + 18];
@@ -95,7 +104,7 @@ export function TreeView({ trace, moment, informed }: MomentProps): JSX.Element 
   return (
     <div class="zoomable">
       <Canvas label={text.searchTree} changes={[moment, zoom]}>
-        <div class="unseen">{outline(placed.filter(({ parent }) => !parent))}</div>
+        <div class="unseen">{isDrawn && outline(placed.filter(({ parent }) => !parent))}</div>
         <svg class="tree" viewBox={`${left} ${-MARGIN} ${span} ${depth}`} width={span * ZOOMS[zoom]} aria-hidden="true">
           {placed.map(
             (node) =>
