@@ -79,7 +79,11 @@ async function bundlePage() {
     plugins: [workerChunk, dataChunks],
     // The page uses the public entries, from their source.
     resolve: {
-      alias: { "slidewise/game": join(root, "src", "game.ts"), slidewise: join(root, "src", "index.ts") },
+      alias: {
+        "slidewise/game": join(root, "src", "game.ts"),
+        "slidewise/picture": join(root, "src", "picture.ts"),
+        slidewise: join(root, "src", "index.ts"),
+      },
     },
     build: { outDir: join(dist, "web"), emptyOutDir: true, modulePreload: false },
   });

@@ -52,6 +52,11 @@ function installAndUse(name, source) {
     console.log(new Game({ width: 3, height: 2, tiles: [1, 2, 3, 0, 4, 5] }).slide(5).isSolved);`;
   writeFileSync(join(project, "use.mjs"), play);
   assert.equal(run(project, process.execPath, ["use.mjs"]), "true", "a game from slidewise/game");
+  const crop = `import { straighten } from "slidewise/picture";
+    const corners = [{ x: 1, y: 0 }, { x: 2, y: 0 }, { x: 2, y: 1 }, { x: 1, y: 1 }];
+    console.log(straighten({ width: 2, height: 1, data: Uint8Array.of(1, 2, 3, 255, 4, 5, 6, 255) }, corners).data.join());`;
+  writeFileSync(join(project, "use.mjs"), crop);
+  assert.equal(run(project, process.execPath, ["use.mjs"]), "4,5,6,255", "a crop from slidewise/picture");
   // This needs the threads, the kernel and the cache.
   assert.match(
     run(project, "npm", ["exec", "--no", "--", "slidewise", "tables", "build", "--tables", "medium", "--threads", "2"]),

@@ -1,0 +1,73 @@
+import { type Size, sizeName, sizeNamed } from "../puzzle/board.js";
+import { checkIsObject, refuse } from "../runtime/check-option.js";
+import { quote, SlidewiseError } from "../runtime/error.js";
+
+// What callers may pass for an image, a size or options. Each is checked here, once.
+
+/** RGBA, row by row, as `ImageData` is. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+/** "4x3" (columns, then rows), one number for a square, or an object. */
+export type SizeInput = string | number | Size;
+
+export const MAX_PIXELS = 50_000_000;
+export const MIN_CELLS_A_SIDE = 2;
+export const MAX_CELLS_A_SIDE = 6;
+/** The least width and height of a cell, in pixels. */
+export const MIN_CELL_PIXELS = 8;
+
+export function checkPicture(image: Picture, role = "image"): Picture {
+  const { width, height, data } = image ?? {};
+  // Not `instanceof`, which fails on arrays from another frame or context.
+  const isBytes = /^\[object Uint8(Clamped)?Array]$/.test(Object.prototype.toString.call(data));
+  if (!isBytes || ![width, height].every((side) => Number.isInteger(side) && side > 0))
+    throw new SlidewiseError("invalid-input", `the ${role} must be { width, height, data }, with RGBA bytes as data`);
+  if (width * height > MAX_PIXELS)
+    throw new SlidewiseError("too-large", `the ${role} has more than ${MAX_PIXELS / 1e6} million pixels`);
+  if (data.length !== 4 * width * height)
+    throw new SlidewiseError(
+      "invalid-input",
+      `the ${role} is ${sizeName(image)}, so its RGBA data must have ${4 * width * height} bytes, not ${data.length}`,
+    );
+  return { width, height, data };
+}
+
+export function toPictureSize(input: SizeInput): Size {
+  const size = typeof input === "object" && input !== null ? input : sizeNamed(String(input));
+  if (!size)
+    throw new SlidewiseError(
+      "invalid-option",
+      `${quote(input)} is not a size; write columns x rows, as in 4x3`,
+      "not-a-size",
+      { text: String(input) },
+    );
+  const { width, height } = size;
+  if ([width, height].every((side) => Number.isInteger(side) && side >= MIN_CELLS_A_SIDE && side <= MAX_CELLS_A_SIDE))
+    return { width, height };
+  throw new SlidewiseError(
+    "invalid-option",
+    `a picture puzzle has from ${MIN_CELLS_A_SIDE} to ${MAX_CELLS_A_SIDE} columns and rows, not ${quote(sizeName(size))}`,
+    "size-out-of-range",
+    { size: sizeName(size) },
+  );
+}
+
+/** Refuses an area of `pixels` that is too small to hold a board of this size. */
+export function checkRoomFor(size: Size, pixels: Size, role = "image"): void {
+  if (pixels.width >= size.width * MIN_CELL_PIXELS && pixels.height >= size.height * MIN_CELL_PIXELS) return;
+  throw new SlidewiseError(
+    "invalid-input",
+    `the ${role} is too small for a ${sizeName(size)} board: a cell needs ${MIN_CELL_PIXELS} pixels each way`,
+  );
+}
+
+export function checkOptions<T extends object>(options: T, ...names: string[]): T {
+  for (const [name, value] of Object.entries(checkIsObject(options)))
+    if (value !== undefined && !names.includes(name))
+      refuse(`${quote(name)} is not an option here; the options are ${names.join(", ")}`);
+  return options;
+}
