@@ -56,12 +56,17 @@ test.each([
   ["Up 2", /not a move/],
   ["Up (U), Left (L)", /one spelling/],
   ["Up ↑", /one spelling/],
+  ["up (D)", /one spelling/],
   ["R U' L", /opposite letter/],
   ["then", /no moves/],
   ["2R", /"2", at character 1/],
   ["R999999999999", /100 million/],
 ])("refuses %j", (text, cause) => {
   expect(() => asBlankLetters(text)).toThrow(cause);
+});
+
+test("spellings may be mixed where no move can be one that is said twice", () => {
+  expect(asBlankLetters("up L ↓ right")).toBe("ULDR");
 });
 
 test("moves read back in every notation, plain and compact", () => {

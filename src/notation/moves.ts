@@ -94,21 +94,17 @@ export function readPlainLetters(text: string, notation: "blank" | "tile"): Uint
 
 function readLetters(text: string, notation: "blank" | "tile"): Uint8Array {
   const runs = function* (): Generator<[move: number, count: number]> {
-    let spelling: string | undefined;
+    let last: { move: number; spelling: string } | undefined;
     for (const match of text.matchAll(STEP)) {
       if (match[6] !== undefined)
         throw notAMove(match[6], match.index, "is not a move; write U, D, L and R, or tile numbers");
       const move = match[1] ? 0 : match[2] ? 1 : match[3] ? 2 : match[4] ? 3 : -1;
       if (move < 0) continue;
-      // "Up (U)" is one move that is said twice.
-      const own = spellingOf(match[move + 1]);
-      spelling ??= own;
-      if (own !== spelling)
-        throw notAMove(
-          match[0],
-          match.index,
-          `may repeat a move, as those before it are ${spelling}; use one spelling`,
-        );
+      // "Up (U)" is one move that is said twice, and so is "Up (D)", for the tile and then the blank.
+      const spelling = spellingOf(match[move + 1]);
+      if (last && last.spelling !== spelling && (move === last.move || move === opposite(last.move)))
+        throw notAMove(match[0], match.index, "may be the move before it, said again; use one spelling");
+      last = { move, spelling };
       yield [notation === "tile" ? opposite(move) : move, match[5] ? Number(match[5]) : 1];
     }
   };
