@@ -15,7 +15,7 @@ export interface Sink {
 
 const LOOKUPS_BETWEEN_PAUSES = 4096;
 
-export function invalid(entry: Entry, { error, kind, details }: Pick<Invalid, "error" | "kind" | "details">): Invalid {
+function invalid(entry: Entry, { error, kind, details }: Pick<Invalid, "error" | "kind" | "details">): Invalid {
   const { line, file } = entry;
   return { ...idOf(entry), status: "invalid", error, kind, details, line, ...(file !== undefined && { file }) };
 }

@@ -71,7 +71,7 @@ export interface Mark {
   readonly key: number;
 }
 
-export function restOf({ route, made }: Mark): Uint8Array {
+function restOf({ route, made }: Mark): Uint8Array {
   return route.moves.subarray(made);
 }
 

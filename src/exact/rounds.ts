@@ -8,7 +8,7 @@ import type { Probe } from "./prober.js";
 
 // A round of IDA* in the kernel, as a task. An item is a board to search from; they are in dictionary order of their paths.
 
-export const SLICE_NODES = 1 << 15;
+const SLICE_NODES = 1 << 15;
 
 /** A round is split among threads from here, into branches of about this many nodes. */
 const SPLIT_NODES = 1_000_000;

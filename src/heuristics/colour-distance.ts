@@ -16,7 +16,7 @@ interface Span {
  * Manhattan distance for any goal and metric. A tile must reach the rectangle round the cells of its colour. A push
  * takes at most a whole line's tiles one cell, and the pushes of a shortest solution alternate between the axes.
  */
-export class ColourDistance implements Heuristic {
+class ColourDistance implements Heuristic {
   readonly admissible = true;
   private readonly spans: Span[];
 

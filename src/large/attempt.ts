@@ -22,7 +22,7 @@ const TOLL = 0.25;
 const SHRINK = 0.6;
 const MIN_WIDTH = 8;
 /** A layer may come out wider than was asked. */
-export const SPARE_ROOM = 1.25;
+const SPARE_ROOM = 1.25;
 
 /** Each item is a beam of its own. Odd ones start from the goal. */
 export interface BeamTask extends Task {

@@ -8,7 +8,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 /** A tile's class is its columns and its rows to home, each clipped to 3, in three bits each. */
 export const CLASSES = 64;
 export const BLANK_CLASS = 63;
-export const WALL_CLASS = 55;
+const WALL_CLASS = 55;
 /** To a cell's neighbours, as columns and rows. The first four are the moves. */
 export const DIRECTIONS = [
   [0, 1],
