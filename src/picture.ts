@@ -1,5 +1,6 @@
 // Picture puzzles from plain pixels: no DOM, no solver and no text reader.
 export type { Corners, Point } from "./picture/corners.js";
+export { type FindBoardOptions, type FoundBoard, findBoard } from "./picture/find-board.js";
 export type { Picture, SizeInput } from "./picture/image.js";
 export { type StraightenOptions, straighten } from "./picture/straighten.js";
 export type { Board, Size } from "./puzzle/board.js";

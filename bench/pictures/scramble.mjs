@@ -20,8 +20,8 @@ export function seeded(seed) {
   return () => createHash("sha256").update(`${seed}/${count++}`).digest().readUInt32BE() / 2 ** 32;
 }
 
-const pick = (random, items) => items[Math.floor(random() * items.length)];
-const between = (random, low, high) => low + random() * (high - low);
+export const pick = (random, items) => items[Math.floor(random() * items.length)];
+export const between = (random, low, high) => low + random() * (high - low);
 
 /**
  * Scrambles `file` (a path or an encoded picture). `size` is a number or `{ width, height }`, and `aspect` is a piece's
