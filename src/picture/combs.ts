@@ -12,10 +12,15 @@ const COMBS_FOR_EACH_COUNT = 50;
 /** How far fitting may move a comb's end, as a share of a cell. */
 const PLAY = 0.12;
 /** How far a tile's edge, or its bevel's, may be from its cell's. */
-const DEEPEST_EDGE = 0.08;
+export const DEEPEST_EDGE = 0.08;
 
 export const pitchOf = ({ start, end, cells }: Comb): number => (end - start) / cells;
 export const lineOf = (comb: Comb, index: number): number => comb.start + index * pitchOf(comb);
+
+/** The profile of the edges that run along one of a comb's cells, short of its corners, which may be round. */
+export function alongCell(edges: Edges, comb: Comb, cell: number): Float32Array {
+  return edges.profile(lineOf(comb, cell + 0.08), lineOf(comb, cell + 0.92));
+}
 
 /** The combs whose lines lie best on long edges, wherever along them those are. */
 export function likelyCombs(edges: Edges, counts: number[], admits: (comb: Comb) => boolean): Comb[] {

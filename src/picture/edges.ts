@@ -64,9 +64,12 @@ function stepsOf({ data }: Picture, breadth: number, length: number, over: numbe
   const sums = new Int32Array(4 * breadth);
   const addRow = (along: number, sign: number): void => {
     if (along < 0 || along >= length) return;
-    for (let position = 1, at = along * onward + over; position < breadth; position++, at += over)
-      for (let channel = 0; channel < 4; channel++)
-        sums[4 * position + channel] += sign * (data[at + channel] - data[at + channel - over]);
+    for (let position = 1, at = along * onward + over; position < breadth; position++, at += over) {
+      sums[4 * position] += sign * (data[at] - data[at - over]);
+      sums[4 * position + 1] += sign * (data[at + 1] - data[at + 1 - over]);
+      sums[4 * position + 2] += sign * (data[at + 2] - data[at + 2 - over]);
+      sums[4 * position + 3] += sign * (data[at + 3] - data[at + 3 - over]);
+    }
   };
   for (let along = -REACH; along < length; along++) {
     addRow(along + REACH, 1);
@@ -85,9 +88,27 @@ export function widened(values: Float32Array, radius: number): Float32Array {
   const wide = values.slice();
   for (let reached = 0; reached < radius; ) {
     const shift = Math.min(reached + 1, radius - reached);
-    for (let at = 0; at + shift < wide.length; at++) wide[at] = Math.max(wide[at], wide[at + shift]);
-    for (let at = wide.length - 1; at >= shift; at--) wide[at] = Math.max(wide[at], wide[at - shift]);
+    for (let at = 0; at + shift < wide.length; at++) if (wide[at + shift] > wide[at]) wide[at] = wide[at + shift];
+    for (let at = wide.length - 1; at >= shift; at--) if (wide[at - shift] > wide[at]) wide[at] = wide[at - shift];
     reached += shift;
   }
   return wide;
+}
+
+/** Each value becomes the mean of those within `radius` of it. */
+export function blurred(values: Float32Array, radius: number): Float32Array {
+  const means = new Float32Array(values.length);
+  let [sum, count] = [0, 0];
+  for (let at = -radius; at < values.length; at++) {
+    if (at + radius < values.length) {
+      sum += values[at + radius];
+      count++;
+    }
+    if (at > radius) {
+      sum -= values[at - radius - 1];
+      count--;
+    }
+    if (at >= 0) means[at] = sum / count;
+  }
+  return means;
 }

@@ -1,14 +1,6 @@
-import type { Size } from "../puzzle/board.js";
-import { type Comb, fitted, likelyCombs, lineOf, pitchOf } from "./combs.js";
-import { type EdgePair, type Edges, widened } from "./edges.js";
-import { MIN_CELL_PIXELS } from "./image.js";
-
-export interface Grid {
-  readonly columns: Comb;
-  readonly rows: Comb;
-  /** The evidence for it. Grids of different sizes and places can be compared. */
-  readonly score: number;
-}
+import { alongCell, type Comb, fitted, likelyCombs, lineOf, pitchOf } from "./combs.js";
+import { blurred, type EdgePair, type Edges, widened } from "./edges.js";
+import { type Grid, type RatedGrid, rated } from "./rating.js";
 
 export interface GridSearch {
   columnCounts: number[];
@@ -17,97 +9,92 @@ export interface GridSearch {
   fillsImage: boolean;
 }
 
-/** How far an edge may be from its line, as a share of a cell. */
-const LEEWAY = 0.045;
-/** The side of a cell counts against a grid unless its edge stands out by this much. */
-const PAR = 0.15;
-/** It counts no more for standing out beyond this, so that a few bold edges cannot make up for missing ones. */
-const CLEAR = 0.35;
-/** What the image's border counts for, as the side of a cell. */
-const BORDER = 0.05;
+/** The least side of a board, and of a cell, as shares of the image's shorter side. */
+const LEAST_SPAN = 0.12;
+const LEAST_PITCH = 0.04;
+/** A cell's longer side over its shorter. */
 const MOST_OBLONG = 2.1;
-const FINALISTS = 8;
+/** How far an edge may be from a line that has not been fitted, as a share of a cell. */
+const LEEWAY = 0.045;
+/** The side of a cell counts against a grid unless its edge stands out by `PAR`, and gains nothing past `CLEAR`. */
+const PAR = 0.15;
+const CLEAR = 0.35;
+const FINALISTS = 48;
+const FINALISTS_WITH_SAME_COLUMNS = 8;
 
-/** The upright grid that has the most evidence of edges round each of its cells. */
-export function findGrid({ upright, level }: EdgePair, { columnCounts, rowCounts, fillsImage }: GridSearch): Grid {
-  const image = { width: upright.breadth, height: level.breadth };
-  const candidates = (edges: Edges, crossing: Edges, counts: number[]): Candidate[] => {
-    const leastSpan = fillsImage ? 0.85 * edges.breadth : 0.12 * Math.min(image.width, image.height);
-    const leastPitch = Math.max(MIN_CELL_PIXELS, 0.04 * Math.min(image.width, image.height));
-    const admits = (comb: Comb): boolean => comb.end - comb.start >= leastSpan && pitchOf(comb) >= leastPitch;
-    return likelyCombs(edges, counts, admits).map((comb) => candidate(comb, crossing));
+/** Pairs likely columns with likely rows by a quick score, then fits the best pairs and rates them with care. */
+export function findGrid(edges: EdgePair, { columnCounts, rowCounts, fillsImage }: GridSearch): RatedGrid {
+  const { upright, level } = edges;
+  const shorter = Math.min(upright.breadth, level.breadth);
+  const candidates = (own: Edges, crossing: Edges, counts: number[]): Candidate[] => {
+    const leastSpan = fillsImage ? 0.85 * own.breadth : LEAST_SPAN * shorter;
+    const admits = (comb: Comb): boolean =>
+      comb.end - comb.start >= leastSpan && pitchOf(comb) >= Math.max(6, LEAST_PITCH * shorter);
+    return likelyCombs(own, counts, admits).map((comb) => candidate(comb, crossing));
   };
   const allRows = candidates(level, upright, rowCounts);
-  const finalists = candidates(upright, level, columnCounts)
-    .map((columns) => best(allRows.map((rows) => gridOf(columns, rows, image))))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, FINALISTS);
-  return best(
-    finalists.map((rough) => {
-      const columns = fitted(rough.columns, upright.profile(rough.rows.start, rough.rows.end));
-      const rows = fitted(rough.rows, level.profile(columns.start, columns.end));
-      return gridOf(candidate(columns, level), candidate(rows, upright), image);
-    }),
+  const pairs = candidates(upright, level, columnCounts).flatMap((columns) =>
+    bestOf(
+      allRows.map((rows) => paired(columns, rows)),
+      FINALISTS_WITH_SAME_COLUMNS,
+    ),
   );
-}
 
-const best = (grids: Grid[]): Grid => grids.reduce((a, b) => (b.score > a.score ? b : a));
+  const fits = new Map<Comb, Comb>();
+  const fitOnce = (comb: Comb, crossing: Comb, own: Edges): Comb => {
+    const fit = fits.get(comb) ?? fitted(comb, own.profile(crossing.start, crossing.end));
+    fits.set(comb, fit);
+    return fit;
+  };
+  return bestOf(pairs, FINALISTS)
+    .map(({ columns, rows }) =>
+      rated({ columns: fitOnce(columns, rows, upright), rows: fitOnce(rows, columns, level) }, edges),
+    )
+    .reduce((a, b) => (b.rating > a.rating ? b : a));
+}
 
 interface Candidate {
   comb: Comb;
-  /** The evidence for a line that crosses all of this comb's cells, at each position. */
+  /** At each position, the evidence for a line that crosses all of this comb's cells. */
   crossings: Float32Array;
 }
+
+interface Pair extends Grid {
+  score: number;
+}
+
+const bestOf = (pairs: Pair[], count: number): Pair[] => pairs.sort((a, b) => b.score - a.score).slice(0, count);
 
 function candidate(comb: Comb, crossing: Edges): Candidate {
   const pitch = pitchOf(comb);
   const crossings = new Float32Array(crossing.breadth + 1);
   for (let cell = 0; cell < comb.cells; cell++) {
-    const profile = crossing.profile(lineOf(comb, cell + 0.08), lineOf(comb, cell + 0.92));
-    const near = widened(profile, Math.max(2, Math.round(LEEWAY * pitch)));
+    const near = widened(alongCell(crossing, comb, cell), Math.max(2, Math.round(LEEWAY * pitch)));
     const usual = blurred(near, Math.round(pitch / 2));
     for (let at = 0; at < near.length; at++) crossings[at] += Math.min(CLEAR, near[at] - 0.7 * usual[at]) - PAR;
   }
-  for (const border of [0, crossing.breadth]) crossings[border] = Math.max(crossings[border], BORDER * comb.cells);
+  for (const border of [0, crossing.breadth]) crossings[border] = Math.max(crossings[border], 0.05 * comb.cells);
   return { comb, crossings };
 }
 
-/** Each value becomes the mean of those within `radius` of it. */
-function blurred(values: Float32Array, radius: number): Float32Array {
-  const totals = new Float32Array(values.length + 1);
-  for (let at = 0; at < values.length; at++) totals[at + 1] = totals[at] + values[at];
-  const means = new Float32Array(values.length);
-  for (let at = 0; at < values.length; at++) {
-    const from = Math.max(0, at - radius);
-    const to = Math.min(values.length, at + radius + 1);
-    means[at] = (totals[to] - totals[from]) / (to - from);
-  }
-  return means;
-}
-
-function gridOf(columns: Candidate, rows: Candidate, image: Size): Grid {
+function paired(columns: Candidate, rows: Candidate): Pair {
   const [width, height] = [pitchOf(columns.comb), pitchOf(rows.comb)];
   const oblong = Math.abs(Math.log(width / height));
-  const fills = ({ start, end }: Comb, side: number): boolean => end - start > 0.97 * side;
-  const isWhole = fills(columns.comb, image.width) && fills(rows.comb, image.height);
   const evidence =
     evidenceFor(columns.comb, rows.crossings) +
-    evidenceFor(rows.comb, columns.crossings) +
-    (isWhole ? 0.5 : 0) -
-    1 * Math.min(oblong, 0.3) -
+    evidenceFor(rows.comb, columns.crossings) -
+    Math.min(oblong, 0.3) -
     20 * Math.max(0, oblong - Math.log(MOST_OBLONG));
   // A long edge is less likely to be there by chance than a short one.
-  const score = evidence * (width * height) ** 0.25;
-  return { columns: columns.comb, rows: rows.comb, score };
+  return { columns: columns.comb, rows: rows.comb, score: evidence * Math.sqrt(Math.sqrt(width * height)) };
 }
 
-/** Any box has outer lines, so they count for less than inner ones, unless they are missing. */
+/** A missing line costs more than a clear one earns. */
 function evidenceFor(comb: Comb, crossings: Float32Array): number {
   let sum = 0;
   for (let index = 0; index <= comb.cells; index++) {
     const value = crossings[Math.round(lineOf(comb, index))];
-    const isOuter = index === 0 || index === comb.cells;
-    sum += value < 0 ? 2.5 * value : isOuter ? 1 * value : value;
+    sum += value < 0 ? 2.5 * value : value;
   }
   return sum;
 }

@@ -14,7 +14,11 @@ export function straighten(image: Picture, corners: Corners, options: Straighten
   const checked = checkCorners(corners, picture);
   const { maxSide } = checkOptions(options, "maxSide");
   const limit = maxSide === undefined ? Infinity : wholeNumber("maxSide", maxSide, 1);
-  return resample(picture, checked, shrunkTo(extentOf(checked), limit));
+  return cropOf(picture, checked, limit);
+}
+
+export function cropOf(image: Picture, corners: Corners, maxSide: number): Picture {
+  return resample(image, corners, shrunkTo(extentOf(corners), maxSide));
 }
 
 export function shrunkTo({ width, height }: Size, maxSide: number): Size {
@@ -46,18 +50,20 @@ export function resample(image: Picture, corners: Corners, { width, height }: Si
 
 /** Adds a blend of the four nearest pixels. Colours count by their opacity, so that hidden ones never show. */
 function addSample(sum: Float64Array, { width, height, data }: Picture, x: number, y: number): void {
-  const left = Math.floor(x);
-  const top = Math.floor(y);
-  for (let row = top; row <= top + 1; row++) {
-    const start = width * Math.max(0, Math.min(height - 1, row));
-    const share = 1 - Math.abs(y - row);
-    for (let column = left; column <= left + 1; column++) {
-      const at = 4 * (start + Math.max(0, Math.min(width - 1, column)));
-      const weight = share * (1 - Math.abs(x - column)) * data[at + 3];
-      sum[0] += weight * data[at];
-      sum[1] += weight * data[at + 1];
-      sum[2] += weight * data[at + 2];
-      sum[3] += weight;
-    }
-  }
+  const left = x > 0 ? (x < width - 1 ? x | 0 : width - 1) : 0;
+  const top = y > 0 ? (y < height - 1 ? y | 0 : height - 1) : 0;
+  const right = x > 0 && left < width - 1 ? x - left : 0;
+  const lower = y > 0 && top < height - 1 ? y - top : 0;
+  const a = 4 * (top * width + left);
+  const b = right > 0 ? a + 4 : a;
+  const c = lower > 0 ? a + 4 * width : a;
+  const d = b + c - a;
+  const ofA = (1 - right) * (1 - lower) * data[a + 3];
+  const ofB = right * (1 - lower) * data[b + 3];
+  const ofC = (1 - right) * lower * data[c + 3];
+  const ofD = right * lower * data[d + 3];
+  sum[0] += ofA * data[a] + ofB * data[b] + ofC * data[c] + ofD * data[d];
+  sum[1] += ofA * data[a + 1] + ofB * data[b + 1] + ofC * data[c + 1] + ofD * data[d + 1];
+  sum[2] += ofA * data[a + 2] + ofB * data[b + 2] + ofC * data[c + 2] + ofD * data[d + 2];
+  sum[3] += ofA + ofB + ofC + ofD;
 }
