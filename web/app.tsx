@@ -11,7 +11,7 @@ import { startOf, subjectText } from "./state/subject.js";
 import type { ViewProps } from "./state/view-props.js";
 import { LANGUAGE_NAMES, TextContext, useLanguage, useText } from "./text/language.js";
 
-type ViewComponent = (props: ViewProps) => JSX.Element;
+type ViewComponent = (props: ViewProps) => JSX.Element | null;
 
 /** The rest are in the first load. */
 const FETCHED_VIEWS = {
@@ -19,6 +19,7 @@ const FETCHED_VIEWS = {
   learn: async () => (await import("./learn/learn-view.js")).LearnView,
   goal: async () => (await import("./setup/goal-view.js")).GoalView,
   tap: async () => (await import("./setup/tap-view.js")).TapView,
+  picture: async () => (await import("./picture/picture-view.js")).PictureView,
 } satisfies Partial<Record<View, () => Promise<ViewComponent>>>;
 
 function CurrentView(props: ViewProps): JSX.Element | null {

@@ -1,6 +1,7 @@
 import { type Browser, launch } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test as vitest } from "vitest";
 import { findFirefox } from "../../scripts/browser.mjs";
+import { screenshotOf } from "./screenshot.js";
 import { home } from "./server.js";
 
 // The main flows in a Firefox as people have it. Playwright drives only its own build, so this is Puppeteer.
@@ -73,4 +74,27 @@ test("a real board is copied, and its search is watched", async () => {
   await sees("The search begins");
   await press("To the end");
   await sees("The goal is reached: 1 move");
+});
+
+test("a screenshot is put together and solved, and one that is cut short is refused", async () => {
+  const { page, press, sees } = await visit("#view=picture&board=123456780");
+  const bytes = await screenshotOf([3, 0, 2, 6, 1, 5, 4, 7, null]).jpeg().toBuffer();
+  const drop = (dropped) =>
+    page.evaluate(
+      (numbers) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(numbers)], "screenshot.jpg", { type: "image/jpeg" }));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [...dropped],
+    );
+  await sees("paste or drop");
+  await drop(bytes.subarray(0, bytes.length - 500));
+  await sees("cut short");
+  await drop(bytes);
+  await press("Put it together");
+  await press("It looks right: solve");
+  await page.reload();
+  await sees(/Proved shortest.*as read from your picture/s);
+  expect(page.url()).toContain("board=4,1,3/7,2,6/5,8,0&goal=standard");
 });

@@ -129,7 +129,7 @@ describe("play", () => {
     const page = await visit("#view=play&board=123456708");
     const picker = page.getByLabel("Choose a picture");
     await picker.setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("not a picture") });
-    await sees(page, "not a picture that this browser can show");
+    await sees(page, "not a picture that this browser can read");
     await picker.setInputFiles({ name: "page.png", mimeType: "image/png", buffer: await page.screenshot() });
     await expect.poll(() => page.locator('.stage img[src^="blob:"]').count()).toBe(8);
     await expectAccessible(page);

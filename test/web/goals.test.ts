@@ -48,6 +48,13 @@ test.each([
   await sees(page, "only with a goal that gives each tile its own cell");
 });
 
+test("where a proof is slow, a solution can be followed while it goes on", async () => {
+  const page = await visit(
+    "#view=solve&board=0,11,8,12/14,10,9,13/2,6,1,4/3,7,5,1&goal=1,1,2,3/4,5,6,7/8,9,10,11/12,13,14,0",
+  );
+  await sees(page, /\d\d moves\s+No solution is shorter.*Slide \d+ .*Stop/s);
+});
+
 test("a pasted board brings a partial goal, or like tiles with theirs", async () => {
   const page = await visit();
   await enter(page, "1 2 1/2 0 1/2 1 2 -> 1 1 1/1 2 2/2 2 0");

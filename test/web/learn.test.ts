@@ -186,7 +186,7 @@ test("the view and the Chinese text are fetched when wanted, and a failure says 
   const page = await visit();
   const allow = await refuseToLoad(page, /\/(learn-view|zh)-[^/]*$/);
   await press(page, "Learn");
-  await sees(page, "The Learn view could not be loaded.");
+  await sees(page, "“Learn” could not be loaded.");
   await press(page, "中文");
   await sees(page, "The Chinese text could not be loaded.");
   await allow();

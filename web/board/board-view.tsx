@@ -4,15 +4,20 @@ import type { Game } from "slidewise/game";
 import type { Direction } from "../moves.js";
 import { rowsOf } from "../state/subject.js";
 import { useText } from "../text/language.js";
-import { usePicture } from "./picture.js";
+import { type Faces, usePicture } from "./picture.js";
 
 const ARROWS: Record<Direction, string> = { D: "↓", L: "←", R: "→", U: "↑" };
 
 export interface BoardViewProps {
   grid: PartialGoal;
   label: string;
-  /** Says which tiles are at home, and tells like tiles apart. */
+  /** Says which tiles are at home, and where each came from. */
   game?: Game;
+  origins?: readonly number[];
+  /** In place of the page's picture. */
+  faces?: Faces;
+  /** Cells that a person should check. */
+  doubts?: number[];
   /** A cell to point out, and the way that its tile is to slide. */
   marked?: { cell: number; direction?: Direction };
   /** What a free cell shows. */
@@ -24,9 +29,11 @@ export interface BoardViewProps {
 }
 
 /** Tiles keep their place in the document and are moved by a transform, which is what lets them glide. */
-export function BoardView({ grid, label, game, marked, free = "?", isPlain, children }: BoardViewProps): JSX.Element {
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const { grid, label, game, origins = game?.origins, marked, doubts, free = "?", isPlain, children } = props;
   const text = useText();
   const picture = usePicture();
+  const faces = isPlain ? undefined : (props.faces ?? picture.faces);
   const { width, height, tiles } = grid;
   const at = (cell: number): Record<string, number> => ({
     "--column": cell % width,
@@ -34,13 +41,13 @@ export function BoardView({ grid, label, game, marked, free = "?", isPlain, chil
   });
   const rows = rowsOf(grid).map((row) => row.map((tile) => (tile === 0 ? text.blank : (tile ?? "?"))).join(" "));
   const keyOf = (cell: number): number =>
-    (tiles[cell] ?? -1) * tiles.length + (isRepeated(tiles, cell) ? (game?.origins[cell] ?? cell) : 0);
+    (tiles[cell] ?? -1) * tiles.length + (isRepeated(tiles, cell) ? (origins?.[cell] ?? cell) : 0);
   const inOrder = tiles.map((tile, cell) => ({ tile, cell, key: keyOf(cell) })).sort((a, b) => a.key - b.key);
   return (
-    <div class="board" style={{ "--columns": width, "--rows": height }}>
+    <div class="board" style={{ "--columns": width, "--rows": height, "--aspect": faces?.aspect }}>
       <div key={`${width}x${height}`} class="tiles" role="img" aria-label={`${label}: ${rows.join(", ")}`}>
         {inOrder.map(({ tile, cell, key }) => {
-          const isPictured = tile && picture.url && !isPlain;
+          const isPictured = tile && faces;
           const isMarked = cell === marked?.cell;
           const classes = [
             "tile",
@@ -48,12 +55,13 @@ export function BoardView({ grid, label, game, marked, free = "?", isPlain, chil
             tile === null && "free",
             game?.isHome(cell) && "home",
             isMarked && "marked",
+            doubts?.includes(cell) && "doubtful",
             isPictured && "pictured",
           ];
           return (
             <div key={key} class={classes.filter(Boolean).join(" ")} style={at(cell)}>
               <div class="face">
-                {isPictured ? <img src={picture.url} alt="" style={at(picture.cellOf(tile))} /> : null}
+                {isPictured ? <img src={faces.url} alt="" style={at(faces.cellOf(tile, origins?.[cell]))} /> : null}
                 {tile !== 0 && <span>{tile ?? free}</span>}
               </div>
               {isMarked && marked.direction && <b class={`arrow ${marked.direction}`}>{ARROWS[marked.direction]}</b>}

@@ -63,7 +63,7 @@ export function CellButtons({ grid, onPress, chosen, onDrag, onSwipe, isLead }: 
           tabIndex={cell === stop ? 0 : -1}
           data-lead={(isLead && cell === stop) || undefined}
           aria-label={text.cell(tile, Math.floor(cell / width) + 1, (cell % width) + 1)}
-          aria-pressed={onDrag && chosen === cell}
+          aria-pressed={onDrag || chosen !== undefined ? chosen === cell : undefined}
           onFocus={() => setFocused(cell)}
           onKeyDown={(event) => moveFocus(event, cell)}
           onClick={(event) => click(event, cell)}

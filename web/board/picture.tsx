@@ -1,36 +1,56 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { KeptPicture } from "../picture/store.js";
+import { load } from "../state/storage.js";
+import { subjectText } from "../state/subject.js";
 import type { ViewProps } from "../state/view-props.js";
 
-interface Picture {
-  /** Of a blob in this browser. */
-  url?: string;
-  /** The cell of the picture that a tile shows. */
-  cellOf(tile: number): number;
-  set(file: Blob | undefined): void;
+/** What tiles show in place of plain faces. */
+export interface Faces {
+  url: string;
+  /** A piece's height over its width, where the picture is a puzzle's own. */
+  aspect?: number;
+  /** The cell of the picture that a tile shows. `origin` is where it started, which tells like tiles apart. */
+  cellOf(tile: number, origin?: number): number;
 }
 
-const PictureContext = createContext<Picture | undefined>(undefined);
+interface ShownPicture {
+  faces?: Faces;
+  show(picture?: KeptPicture): void;
+}
 
-/** The person's own picture, which tiles show in place of plain faces. */
-export function usePicture(): Picture {
-  return useContext(PictureContext) as Picture;
+const PictureContext = createContext<ShownPicture>({ show() {} });
+
+export function usePicture(): ShownPicture {
+  return useContext(PictureContext);
+}
+
+/** An address for a blob in this browser, for as long as it is needed. */
+export function useUrl(blob: Blob | undefined): string {
+  const url = useMemo(() => (blob ? URL.createObjectURL(blob) : ""), [blob]);
+  useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return url;
 }
 
 export function PictureProvider({
   place,
-  start: { goal },
+  start: { board, goal },
   children,
 }: Pick<ViewProps, "place" | "start"> & { children: ComponentChildren }): JSX.Element {
-  const [url, setUrl] = useState<string>();
+  const [picture, show] = useState<KeptPicture>();
+  useLayoutEffect(() => {
+    // If this cannot be fetched, the tiles have their numbers.
+    if (load("localStorage", "picture", Boolean))
+      import("../picture/store.js").then((store) => store.loadPicture()).then(show, () => {});
+  }, []);
+  const url = useUrl(picture?.blob);
   const placesAll = place.goal !== "rows" && goal.tiles.every((tile) => tile !== null);
-  const picture: Picture = {
-    url,
-    cellOf: (tile) => (placesAll ? goal.tiles.indexOf(tile) : tile - 1),
-    set(file) {
-      if (url) URL.revokeObjectURL(url);
-      setUrl(file && URL.createObjectURL(file));
-    },
-  };
-  return <PictureContext.Provider value={picture}>{children}</PictureContext.Provider>;
+  const cellOf: Faces["cellOf"] = (tile, origin) =>
+    picture?.subject ? (origin ?? board.tiles.indexOf(tile)) : placesAll ? goal.tiles.indexOf(tile) : tile - 1;
+  const fits = picture && (picture.subject ?? subjectText(place)) === subjectText(place);
+  return (
+    <PictureContext.Provider value={{ faces: fits ? { url, aspect: picture.aspect, cellOf } : undefined, show }}>
+      {children}
+    </PictureContext.Provider>
+  );
 }

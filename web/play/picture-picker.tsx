@@ -1,42 +1,29 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { usePicture } from "../board/picture.js";
-import { usePlayText } from "../text/play.js";
+import { Chooser } from "../picture/chooser.js";
+import { type KeptPicture, storePhoto, storePicture } from "../picture/store.js";
+import { usePictureText } from "../text/picture.js";
 
+/** Any picture, to be cut into the tiles. */
 export function PicturePicker(): JSX.Element {
-  const text = usePlayText();
-  const picture = usePicture();
-  const [failed, setFailed] = useState(false);
-  const choose = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
-    input.value = "";
-    const image = new Image();
-    image.src = URL.createObjectURL(file);
-    const isPicture = await image.decode().then(
-      () => true,
-      () => false,
-    );
-    URL.revokeObjectURL(image.src);
-    setFailed(!isPicture);
-    if (isPicture) picture.set(file);
+  const text = usePictureText();
+  const { faces, show } = usePicture();
+  const keep = async (picture?: KeptPicture): Promise<undefined> => {
+    show(picture);
+    await storePicture(picture);
+  };
+  const remove = (): void => {
+    // A puzzle's own pieces go with the photo that they were cut from.
+    if (faces?.aspect) storePhoto(undefined);
+    keep(undefined);
   };
   return (
-    <section>
-      <div class="row">
-        <label class="button">
-          {text.choosePicture}
-          <input type="file" accept="image/*" onChange={(event) => choose(event.currentTarget)} />
-        </label>
-        {picture.url && (
-          <button type="button" onClick={() => picture.set(undefined)}>
-            {text.removePicture}
-          </button>
-        )}
-      </div>
-      <p class={failed ? "fault" : "quiet"} aria-live="polite">
-        {failed ? text.badPicture : text.pictureStays}
-      </p>
-    </section>
+    <Chooser label={text.choosePicture} take={(blob) => keep({ blob })}>
+      {faces && (
+        <button type="button" onClick={remove}>
+          {text.removePicture}
+        </button>
+      )}
+    </Chooser>
   );
 }

@@ -43,9 +43,11 @@ export function SetupView(props: ViewProps): JSX.Element {
         {isDrafting ? <p class="notice">{text.notUsedYet}</p> : <Solvability {...props} />}
         <section>
           <h2>{text.newBoard}</h2>
-          <button type="button" onClick={() => go({ view: "tap" })}>
-            {text.tapIn}
-          </button>
+          {(["picture", "tap"] as const).map((view) => (
+            <button key={view} type="button" onClick={() => go({ view })}>
+              {text.views[view]}
+            </button>
+          ))}
           <Scrambler {...props} />
           <TextEntry
             label={text.paste}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { BoardView } from "../board/board-view.js";
 import { GoalCard } from "../board/goal-card.js";
+import { usePicture } from "../board/picture.js";
 import { Solvability } from "../board/solvability.js";
 import { MetricChoice } from "../controls.js";
 import { useKeys } from "../keyboard.js";
@@ -19,6 +20,7 @@ export function SolveView(props: ViewProps): JSX.Element {
   const { place, start } = props;
   const { metric } = place;
   const text = useText();
+  const { faces } = usePicture();
   const { solution, end, task, change, searchLonger } = useSolution(props);
   const { shown, earlier, best, lowerBound, effort } = solution;
   const steps = useMemo(() => stepsOf(end.moves, metric), [end, metric]);
@@ -54,6 +56,14 @@ export function SolveView(props: ViewProps): JSX.Element {
         </div>
       </div>
       <div class="panel">
+        {faces?.aspect && (
+          <div class="notice offer">
+            {text.checkPieces}
+            <button type="button" onClick={() => props.go({ view: "picture" })}>
+              {text.checkAgain}
+            </button>
+          </div>
+        )}
         {!start.isSolvable && <Solvability {...props} />}
         <TaskStatus task={task} />
         {best !== undefined && (!end.isSolved || bestLength < steps.length) && (

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
 import { type Board, type Progress, type SolveOptions, solveAsync } from "slidewise";
 import { type Fault, faultOf, PageError } from "../fault.js";
+import type { tasks as pictureTasks } from "../picture/tasks.js";
 import type { tasks as otherTasks } from "./other-tasks.js";
 
 export type Controls = Pick<SolveOptions, "signal" | "onProgress" | "maxMemory">;
@@ -12,12 +13,14 @@ const firstTasks = {
   solve: (controls: Controls, board: Board, options: SolveOptions) => solveAsync(board, { ...options, ...controls }),
 };
 
-export type Tasks = typeof firstTasks & typeof otherTasks;
+export type Tasks = typeof firstTasks & typeof otherTasks & typeof pictureTasks;
 
 /** The others are fetched on first use. */
 async function taskNamed(name: keyof Tasks): Promise<Tasks[keyof Tasks]> {
   try {
-    return name === "solve" ? firstTasks[name] : (await import("./other-tasks.js")).tasks[name];
+    if (name === "solve") return firstTasks[name];
+    const { tasks } = await (name.endsWith("Picture") ? import("../picture/tasks.js") : import("./other-tasks.js"));
+    return (tasks as Tasks)[name];
   } catch {
     throw new PageError("no-solver");
   }

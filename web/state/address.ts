@@ -7,7 +7,7 @@ import { checked, readBoard, readGoal, type Subject, subjectText } from "./subje
 
 export const TABS = ["setup", "solve", "play", "learn"] as const;
 /** Those with no tab are parts of Set up. */
-const VIEWS = [...TABS, "goal", "tap"] as const;
+const VIEWS = [...TABS, "goal", "tap", "picture"] as const;
 export type View = (typeof VIEWS)[number];
 
 const METRICS = ["single-tile", "multi-tile"] as const;

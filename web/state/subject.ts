@@ -48,9 +48,11 @@ export function withBoard({ goal }: Subject, board: Board): Subject {
   }
 }
 
-/** A goal that was edited does not carry over to another size. */
+/** For a scramble. A goal that was edited does not carry over to another size, nor one with like tiles to any. */
 export function goalForSize({ board, goal }: Subject, { width, height }: Size): GameGoal {
-  return typeof goal === "string" || (board.width === width && board.height === height) ? goal : "standard";
+  return typeof goal === "string" || (board.width === width && board.height === height && isWhole(board))
+    ? goal
+    : "standard";
 }
 
 /** Whether each tile has a cell of its own. */

@@ -35,10 +35,6 @@ export const enPlay = {
   detour: (from: number, to: number, saved: string): string =>
     `Steps ${grouped(from)} to ${grouped(to)}: ${saved} too many`,
   moreLosses: (count: number): string => `And ${grouped(count)} more.`,
-  choosePicture: "Choose a picture",
-  removePicture: "Remove the picture",
-  pictureStays: "It never leaves your browser.",
-  badPicture: "That file is not a picture that this browser can show.",
 };
 
 export type PlayText = typeof enPlay;

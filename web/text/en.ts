@@ -13,13 +13,21 @@ export type Language = "en" | "zh-Hans";
 
 export const en = {
   language: "en" as Language,
-  views: { setup: "Set up", solve: "Solve", play: "Play", learn: "Learn", goal: "Goal", tap: "Copy a board" },
+  views: {
+    setup: "Set up",
+    solve: "Solve",
+    play: "Play",
+    learn: "Learn",
+    goal: "Goal",
+    tap: "Copy a real board",
+    picture: "Solve from a picture",
+  },
   copyLink: "Copy link",
   copied: "Copied",
   badAddress: (fault: Fault): string =>
     `This link could not be read: ${inEnglish(fault)}. Here is a board to start from.`,
   fault: (fault: Fault): string => `${inEnglish(fault).replace(/^./, (first) => first.toUpperCase())}.`,
-  viewNotLoaded: (view: string): string => `The ${view} view could not be loaded.`,
+  viewNotLoaded: (view: string): string => `“${view}” could not be loaded.`,
   chineseNotLoaded: "The Chinese text could not be loaded. 中文未能加载。",
   reload: "Reload the page",
   blank: "blank",
@@ -67,7 +75,6 @@ export const en = {
   useBoard: "Use this board",
   clear: "Clear",
   notUsedYet: "The board shown is still the earlier one. Your text has not been used.",
-  tapIn: "Copy a real board",
   changeGoal: "Edit the goal",
   goals: {
     standard: "Standard",
@@ -98,6 +105,8 @@ export const en = {
   notASolution: "These moves do not reach the goal",
   noSolution: "No solution",
   noAnswer: "No answer",
+  checkPieces: "This is the board as read from your picture.",
+  checkAgain: "Check the pieces",
   atGoal: "This is the goal.",
   showFound: (length: string): string => `Show a solution of ${length}`,
   startsAgain: "It starts again from the first board.",

@@ -34,8 +34,4 @@ export const zhPlay: PlayText = {
   loss: (step, better) => `第 ${grouped(step)} 步，更好的走法：${better}`,
   detour: (from, to, saved) => `第 ${grouped(from)} 到 ${grouped(to)} 步：多了 ${saved}`,
   moreLosses: (count) => `另外还有 ${grouped(count)} 处。`,
-  choosePicture: "选择图片",
-  removePicture: "移除图片",
-  pictureStays: "图片不会离开你的浏览器。",
-  badPicture: "浏览器无法显示这个文件。",
 };

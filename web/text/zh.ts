@@ -8,7 +8,15 @@ const oddness = (count: number): string => (count % 2 === 0 ? "偶" : "奇");
 
 export const zh: Text = {
   language: "zh-Hans",
-  views: { setup: "设置", solve: "求解", play: "试玩", learn: "学习", goal: "目标", tap: "录入棋盘" },
+  views: {
+    setup: "设置",
+    solve: "求解",
+    play: "试玩",
+    learn: "学习",
+    goal: "目标",
+    tap: "照着实物录入",
+    picture: "从图片求解",
+  },
   copyLink: "复制链接",
   copied: "已复制",
   badAddress: (fault) => `无法读取这个链接：${inChinese(fault)}。已为你准备了一个棋盘。`,
@@ -57,7 +65,6 @@ export const zh: Text = {
   useBoard: "使用这个棋盘",
   clear: "清空",
   notUsedYet: "显示的仍是之前的棋盘，你输入的内容还没有生效。",
-  tapIn: "照着实物录入",
   changeGoal: "更改目标",
   goals: {
     standard: "标准",
@@ -87,6 +94,8 @@ export const zh: Text = {
   notASolution: "这些步骤没有到达目标",
   noSolution: "无解",
   noAnswer: "没有结果",
+  checkPieces: "这个棋盘是从你的图片推测出来的。",
+  checkAgain: "核对方块",
   atGoal: "已到达目标。",
   showFound: (length) => `查看 ${length}的解`,
   startsAgain: "它会从最初的棋盘重新开始。",
