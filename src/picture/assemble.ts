@@ -12,9 +12,9 @@ export interface Assembly {
 }
 
 /** Games deal boards that can be solved, so an arrangement that cannot be reached must be better by this much. */
-const UNREACHABLE = 6;
+const UNREACHABLE = 5;
 /** An arrangement that costs less than this more than the best could be the true one. */
-const DOUBT = 8;
+const DOUBT = 6;
 
 interface Scored {
   readonly pieces: Arrangement;
@@ -70,7 +70,7 @@ export function assemble(evidence: Evidence, kinds: readonly number[], holes: re
 
   const beams = holes.flatMap((hole) => cornerCells(size).map((start) => beamSearch(evidence, start, hole)));
   for (const pieces of beams.flat()) consider(pieces);
-  for (const [first] of beams) improve(first);
+  for (const first of new Map(beams.map(([first]) => [first.join(), first])).values()) improve(first);
   const bestRival = (): Arrangement => cheapest(rivals, ({ cost }) => cost).pieces;
   improve(bestRival());
 

@@ -10,7 +10,7 @@ export interface Insides {
   readonly boxes: readonly Box[];
   /** From one cell to the next. */
   readonly pitch: Size;
-  /** False if the cells have lines through them, as when the size is wrong. */
+  /** False if lines run through the cells or are missing between them, as when the size is wrong. */
   readonly fitsGrid: boolean;
 }
 
@@ -38,6 +38,8 @@ const RIM_STRENGTH = 0.4;
 const RIM_TREND = 0.15;
 /** Of a gap or a bevel, as a share of a cell. */
 const WIDEST_BAND = 0.11;
+/** A line with less than this of the strongest one's strength is not there. */
+const FAINTEST_LINE = 0.15;
 /** Leaves out the pixels that scaling and compression have mixed with a line. */
 const BLUR = 0.5;
 
@@ -168,6 +170,6 @@ class Axis {
     const lines = upTo(this.cells - 1).map((line) => strongest(line + 1, before, after));
     const pitch = this.length / this.cells;
     const within = upTo(this.cells).map((line) => strongest(line, after + 0.1 * pitch, before + 0.9 * pitch));
-    return mean(within) < 0.8 * mean(lines);
+    return mean(within) < 0.8 * mean(lines) && Math.min(...lines) > FAINTEST_LINE * Math.max(...lines);
   }
 }

@@ -1,4 +1,5 @@
 import type { Size } from "../puzzle/board.js";
+import { cornerCells } from "./arrangement.js";
 import { CHANNELS, type ColourSums } from "./colour-sums.js";
 import type { Insides } from "./insides.js";
 import { cheapest, mean, median, upTo } from "./numbers.js";
@@ -46,7 +47,7 @@ export function placesIn(
     mean(pieces.map((piece) => Math.log(Math.min(...cells.map((cell) => difference(piece, cell))))));
 
   let framing: Framing = { left: 0, right: 0, top: 0, bottom: 0, hidden: 0.75 };
-  let tone = firstTone(pieces, cellsAt(framing), misfit);
+  let tone = firstTone(pieces, cellsAt(framing), size, misfit);
   for (const step of [0.016, 0.008, 0.004, 0.002]) {
     for (const term of ["hidden", "left", "right", "top", "bottom"] as const) {
       const stride = term === "hidden" ? 16 * step : step;
@@ -62,14 +63,23 @@ export function placesIn(
     );
   }
   const cells = toned(cellsAt(framing), tone);
-  // A piece should be much nearer to its own cell than to any other piece.
-  const unrelated = mean(pieces.map((piece) => Math.log(median(pieces.map((other) => difference(piece, other))))));
-  if (misfit(cells) - unrelated > WORST_MISFIT) return undefined;
+  if (!showsPieces(cells, pieces)) return undefined;
   return faces.map((face, piece) => {
     const costs = Float64Array.from(cells, (cell) => (piece === blank ? 0 : WEIGHT * Math.log(difference(face, cell))));
     const least = Math.min(...costs);
     return costs.map((cost) => cost - least);
   });
+}
+
+/** Whether each piece has a cell of its own that it is much nearer to than to the other pieces. */
+function showsPieces(cells: Face[], pieces: Face[]): boolean {
+  const free = new Set(cells);
+  const misfits = pieces.map((piece) => {
+    const own = cheapest([...free], (cell) => difference(piece, cell));
+    free.delete(own);
+    return Math.log(difference(piece, own) / median(pieces.map((other) => difference(piece, other))));
+  });
+  return mean(misfits) < WORST_MISFIT;
 }
 
 function cellsOf(reference: ColourSums, { boxes, pitch }: Insides, size: Size, framing: Framing): Face[] {
@@ -85,10 +95,10 @@ function cellsOf(reference: ColourSums, { boxes, pitch }: Insides, size: Size, f
 }
 
 /** The pieces are the reference less one corner, whatever their order, so their means and spreads must agree. */
-function firstTone(pieces: Face[], cells: Face[], misfit: (cells: Face[]) => number): Tone {
-  const tones = cells.map((missing) =>
+function firstTone(pieces: Face[], cells: Face[], size: Size, misfit: (cells: Face[]) => number): Tone {
+  const tones = cornerCells(size).map((missing) =>
     toneBetween(
-      cells.filter((cell) => cell !== missing),
+      cells.filter((_, cell) => cell !== missing),
       pieces,
     ),
   );

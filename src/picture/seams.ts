@@ -83,7 +83,8 @@ type Comparison = (a: Strip, b: Strip, atA: number, atB: number) => number;
 const colourChange: Comparison = (a, b, atA, atB) => {
   let product = 1;
   for (let channel = 0; channel < CHANNELS; channel++) {
-    const [i, j] = [atA + channel, atB + channel];
+    const i = atA + channel;
+    const j = atB + channel;
     product *= 1 + (a.colour[i] - b.colour[j]) ** 2 / (0.3 * (a.variance[i] + b.variance[j]));
   }
   return Math.log(product);
@@ -93,7 +94,8 @@ const colourChange: Comparison = (a, b, atA, atB) => {
 const brokenLines: Comparison = (a, b, atA, atB) => {
   let sum = 0;
   for (let channel = 0; channel < CHANNELS; channel++) {
-    const [first, second] = [a.along[atA + channel], b.along[atB + channel]];
+    const first = a.along[atA + channel];
+    const second = b.along[atB + channel];
     sum -= ((channel === 0 ? 1 : 0.5) * first * second) / (first ** 2 + second ** 2 + 4 * NOISE[channel]);
   }
   return sum;
