@@ -4,7 +4,7 @@ export function duration(ms) {
   return ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(2)} s`;
 }
 
-function verdict(target, met) {
+export function verdict(target, met) {
   return `${target}: ${met ? "met" : "MISSED"}`;
 }
 

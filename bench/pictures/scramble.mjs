@@ -90,6 +90,19 @@ export async function referenceFor(file, { image, size, homes, blank, look }, se
   return decode(await reference.jpeg({ quality: look.quality }).toBuffer());
 }
 
+/** The board as a person might crop it: each side cuts up to 2% off it, or takes in as much of its frame. */
+export async function miscropped({ jpeg, image, look }, seed) {
+  const random = seeded(`${seed}/crop`);
+  const margin = Math.round(0.02 * Math.min(image.width, image.height));
+  const framed = await sharp(jpeg)
+    .extend({ left: margin, top: margin, right: margin, bottom: margin, background: `rgb(${look.background})` })
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+  const [left, top, right, bottom] = [0, 0, 0, 0].map(() => Math.round(between(random, 0, 2 * margin)));
+  const [width, height] = [image.width + 2 * margin - left - right, image.height + 2 * margin - top - bottom];
+  return decode(await sharp(framed).extract({ left, top, width, height }).toBuffer());
+}
+
 /** An encoded picture as RGBA. */
 export async function decode(encoded) {
   const { data, info } = await sharp(encoded).ensureAlpha().raw().toBuffer({ resolveWithObject: true });

@@ -5,7 +5,7 @@ import type { Insides } from "./insides.js";
 import { cheapest, mean, median, upTo } from "./numbers.js";
 
 /** Each piece is compared in this many samples each way: few enough to bear a small shift. */
-const SAMPLES = 6;
+const SAMPLES = 12;
 /** The squared difference that compression alone leaves. */
 const NOISE = 0.5;
 /** Against the seams. */
