@@ -9,6 +9,8 @@ export interface Comb {
 
 const MOST_PEAKS = 60;
 const COMBS_FOR_EACH_COUNT = 50;
+/** The image's border may be a board's too. */
+const BORDER_STRENGTH = 0.5;
 /** How far fitting may move a comb's end, as a share of a cell. */
 const PLAY = 0.12;
 /** How far a tile's edge, or its bevel's, may be from its cell's. */
@@ -62,7 +64,7 @@ function longEdges(edges: Edges): Float32Array {
     edges.profile(from, from + stretch).forEach((value, position) => {
       best[position] = Math.max(best[position], value);
     });
-  best[0] = best[edges.breadth] = 0.5;
+  best[0] = best[edges.breadth] = BORDER_STRENGTH;
   return best;
 }
 
@@ -79,8 +81,8 @@ function peaksOf(strength: Float32Array): number[] {
  */
 export function fitted(comb: Comb, profile: Float32Array): Comb {
   const last = profile.length - 1;
-  const roots = profile.map((value) => value ** 0.5);
-  roots[0] = roots[last] = 0.7;
+  const roots = profile.map((value) => Math.sqrt(value));
+  roots[0] = roots[last] = Math.sqrt(BORDER_STRENGTH);
   const rootAt = (position: number): number => {
     const before = Math.min(last - 1, Math.floor(position));
     return roots[before] + (position - before) * (roots[before + 1] - roots[before]);
@@ -96,11 +98,15 @@ export function fitted(comb: Comb, profile: Float32Array): Comb {
         near += rootAt(start + cell * width + depth);
         far += rootAt(end - cell * width - depth);
       }
-      total += (depth === 0 ? 1 : 1) * (near * far) ** 3;
+      // Cubed, so that one depth at which all cells agree outweighs many at which a few do.
+      const both = near * far;
+      total += both * both * both;
     }
-    return total;
+    // A frame has straight edges too, so of two fits that are about as good the inner one wins.
+    // That matters most where there are few inner lines to settle it.
+    return total / width ** (9 / comb.cells);
   };
-  const play = step * Math.ceil((PLAY * pitch) / step);
+  const play = step * Math.floor((PLAY * pitch) / step);
   let [best, most] = [comb, symmetry(comb.start, comb.end)];
   for (let start = Math.max(0, comb.start - play); start <= comb.start + play; start += step)
     for (let end = Math.min(last, comb.end + play); end >= comb.end - play; end -= step) {

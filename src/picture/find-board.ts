@@ -1,6 +1,6 @@
 import type { Size } from "../puzzle/board.js";
 import { findBlank } from "./blank.js";
-import { type Corners, checkCorners, extentOf } from "./corners.js";
+import { type Corners, checkCorners, pixelsWithin } from "./corners.js";
 import { edgesOf } from "./edges.js";
 import { findGrid } from "./grid.js";
 import {
@@ -15,7 +15,7 @@ import {
   toPictureSize,
 } from "./image.js";
 import { locate, sizeOf } from "./locate.js";
-import { cropOf, shrunkTo } from "./straighten.js";
+import { cropOf } from "./straighten.js";
 
 export interface FindBoardOptions {
   corners?: Corners;
@@ -38,7 +38,7 @@ export function findBoard(image: Picture, given: FindBoardOptions = {}): FoundBo
   checkOptions(given, "corners", "size");
   const knownCorners = given.corners === undefined ? undefined : checkCorners(given.corners, picture);
   const knownSize = given.size === undefined ? undefined : toPictureSize(given.size);
-  const room = knownCorners ? shrunkTo(extentOf(knownCorners), Infinity) : picture;
+  const room = knownCorners ? pixelsWithin(knownCorners) : picture;
   checkRoomFor(knownSize ?? toPictureSize(MIN_CELLS_A_SIDE), room, knownCorners ? "area within the corners" : "image");
 
   const search = {

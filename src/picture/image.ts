@@ -56,9 +56,13 @@ export function toPictureSize(input: SizeInput): Size {
   );
 }
 
+export function hasRoomFor(size: Size, pixels: Size): boolean {
+  return pixels.width >= size.width * MIN_CELL_PIXELS && pixels.height >= size.height * MIN_CELL_PIXELS;
+}
+
 /** Refuses an area of `pixels` that is too small to hold a board of this size. */
 export function checkRoomFor(size: Size, pixels: Size, role = "image"): void {
-  if (pixels.width >= size.width * MIN_CELL_PIXELS && pixels.height >= size.height * MIN_CELL_PIXELS) return;
+  if (hasRoomFor(size, pixels)) return;
   throw new SlidewiseError(
     "invalid-input",
     `the ${role} is too small for a ${sizeName(size)} board: a cell needs ${MIN_CELL_PIXELS} pixels each way`,

@@ -1,9 +1,17 @@
 import type { Size } from "../puzzle/board.js";
 import { type Comb, fitted, pitchOf } from "./combs.js";
-import { type Corners, cornersOfBox, isProper, mapCorners, type Point, projectionOnto } from "./corners.js";
+import {
+  type Corners,
+  cornersOfBox,
+  isProper,
+  mapCorners,
+  type Point,
+  pixelsWithin,
+  projectionOnto,
+} from "./corners.js";
 import { edgesOf } from "./edges.js";
 import { findGrid, type GridSearch } from "./grid.js";
-import type { Picture } from "./image.js";
+import { hasRoomFor, type Picture } from "./image.js";
 import type { Grid } from "./rating.js";
 import { cropOf, resample } from "./straighten.js";
 import { squareView } from "./tilt.js";
@@ -11,10 +19,8 @@ import { squareView } from "./tilt.js";
 /** The longer sides, in pixels, of the copy that is searched and of the close-up in which the corners are settled. */
 const SEARCH_SIDE = 800;
 const CLOSE_UP_SIDE = 700;
-/** An upright grid that is this clear ends the search. */
-const PLAINLY_UPRIGHT = 0.85;
-/** A slanted grid must beat the upright one by this much, since most images are screenshots. */
-const SLANT_HANDICAP = 0.05;
+/** An upright grid rates nearly as well on a board that is turned by a degree, so a slanted one wins a close contest. */
+const SLANT_ALLOWANCE = 0.03;
 
 /** A grid in a straightened copy of the part of the image that is within `corners`. */
 interface Sighting {
@@ -29,18 +35,19 @@ export function locate(image: Picture, search: GridSearch): { corners: Corners; 
   const whole = cornersOfBox(0, 0, image.width, image.height);
   const closer = closeUp(image, sight(image, whole, search));
   const corners = mapCorners(cornersIn(closer), (corner) => within(image, corner));
-  return { corners: isProper(corners) ? corners : whole, size: sizeOf(closer.grid) };
+  const size = sizeOf(closer.grid);
+  return { corners: isProper(corners) && hasRoomFor(size, pixelsWithin(corners)) ? corners : whole, size };
 }
 
 /** Looks in the image as it is and, if its edges lean, in a view that sets them square. */
 function sight(image: Picture, whole: Corners, search: GridSearch): Sighting {
   const copy = cropOf(image, whole, SEARCH_SIDE);
   const upright = findGrid(edgesOf(copy), search);
-  const view = upright.clarity < PLAINLY_UPRIGHT && squareView(copy);
+  const view = squareView(copy);
   if (view) {
     const slanted = findGrid(edgesOf(resample(copy, view, copy)), search);
     const scale = { x: image.width / copy.width, y: image.height / copy.height };
-    if (slanted.rating > upright.rating + SLANT_HANDICAP)
+    if (slanted.rating + SLANT_ALLOWANCE > upright.rating)
       return { grid: slanted, corners: mapCorners(view, ({ x, y }) => ({ x: x * scale.x, y: y * scale.y })), copy };
   }
   return { grid: upright, corners: whole, copy };
