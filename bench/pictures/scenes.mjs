@@ -14,8 +14,6 @@ const SCREENS = [
   [1600, 1000],
 ];
 const WORDS = ["Moves: 37", "Time 01:24", "New game", "Shuffle", "Hint", "Undo", "Level 12", "Best: 118", "Menu"];
-/** A corner is right if it is within this share of a cell, both across and down. */
-export const TOLERANCE = 0.03;
 
 const colour = (random, low = 0, high = 255) => `rgb(${[0, 0, 0].map(() => Math.round(between(random, low, high)))})`;
 const anyColour = (random) =>
@@ -254,19 +252,4 @@ export async function photoOf(board, { seed }) {
     .jpeg({ quality: 85 })
     .toBuffer();
   return { ...board, jpeg, image: await decode(jpeg), corners: board.corners.map(toPhoto) };
-}
-
-/** The size and the blank are exact, and every corner is within the tolerance. */
-export function isFound(found, { corners, size, blank }) {
-  const length = (from, to) => Math.hypot(corners[to].x - corners[from].x, corners[to].y - corners[from].y);
-  const [across, down] = [(TOLERANCE * length(0, 1)) / size.width, (TOLERANCE * length(0, 3)) / size.height];
-  return (
-    found.size.width === size.width &&
-    found.size.height === size.height &&
-    found.blank === blank &&
-    corners.every(
-      ({ x, y }, index) =>
-        Math.abs(found.corners[index].x - x) <= across && Math.abs(found.corners[index].y - y) <= down,
-    )
-  );
 }
