@@ -8,12 +8,12 @@ import {
   type GoalOptions,
   goalFor,
   optionalSize,
-  type SizeInput,
   toBoardEntry,
   toGoal,
   toSize,
 } from "../notation/input.js";
 import { idOf } from "../notation/reader/entry.js";
+import type { SizeInput } from "../notation/size.js";
 import { type Board, type PartialGoal, sizeName } from "../puzzle/board.js";
 import { type AnyGoalName, withNulls } from "../puzzle/goal.js";
 import { bigRank, bigUnrank } from "../puzzle/rank.js";

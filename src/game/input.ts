@@ -3,19 +3,13 @@ import type { PartialGoal } from "../puzzle/board.js";
 import { BLANK, type Board, isValidSize, MAX_SIDE, type Size, sameSize, sizeName } from "../puzzle/board.js";
 import { ANY, type AnyGoalName, type Goal, goalNamed, namedGoal } from "../puzzle/goal.js";
 import { Target } from "../puzzle/target.js";
-import { checkIsObject, refuse } from "../runtime/check-option.js";
+import { checkOptions } from "../runtime/check-option.js";
 import { type ErrorCode, quote, SlidewiseError } from "../runtime/error.js";
 
 // A game takes data, never text. It accepts the grids that the reader does, without the reader's bulk.
 
 /** In a grid, `null` is a free cell, and labels may repeat. */
 export type GameGoal = AnyGoalName | Board | PartialGoal;
-
-export function checkOptions<T extends object>(options: T, ...names: string[]): T {
-  for (const [name, value] of Object.entries(checkIsObject(options)))
-    if (value !== undefined && !names.includes(name)) refuse(`${quote(name)} is not an option of slidewise/game`);
-  return options;
-}
 
 export function checkSize(size: Size | undefined, code: ErrorCode): Size {
   if (size && isValidSize(size)) return { width: size.width, height: size.height };

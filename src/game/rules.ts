@@ -4,8 +4,9 @@ import { type Parity, parityOf as parityFigures } from "../puzzle/parity.js";
 import { Random } from "../puzzle/random.js";
 import { randomTiles } from "../puzzle/shuffle.js";
 import { Target } from "../puzzle/target.js";
+import { checkOptions } from "../runtime/check-option.js";
 import { SlidewiseError } from "../runtime/error.js";
-import { checkOptions, checkSize, type GameGoal, goalOfSize, toGameGoal, toSetup } from "./input.js";
+import { checkSize, type GameGoal, goalOfSize, toGameGoal, toSetup } from "./input.js";
 
 interface ScrambleOptions {
   /** "4x3" (columns, then rows), one number for a square, or an object. The goal's size by default, or else 3x3. */

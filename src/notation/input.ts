@@ -1,14 +1,5 @@
-import {
-  type Board,
-  isValidSize,
-  type PartialGoal,
-  type Size,
-  sameSize,
-  sizeName,
-  sizeNamed,
-} from "../puzzle/board.js";
+import { type Board, isValidSize, type PartialGoal, type Size, sameSize, sizeName } from "../puzzle/board.js";
 import { type AnyGoalName, type Goal, goalNamed, namedGoal } from "../puzzle/goal.js";
-import { quote, SlidewiseError } from "../runtime/error.js";
 import { errorOf, type Fault, fault, inGoal, tilesFault } from "./faults.js";
 import { misfit } from "./goals.js";
 import type { Cut } from "./reader/cuts.js";
@@ -18,6 +9,7 @@ import { interpret } from "./reader/interpret.js";
 import { hasFreeCells, looseFault, looseGrid, looseIn } from "./reader/loose.js";
 import { plainBoard } from "./reader/plain-line.js";
 import { readerOf } from "./reader/reader.js";
+import { readSize, type SizeInput } from "./size.js";
 
 // What callers may pass for a board, a goal or a size. Each is checked here, once.
 
@@ -26,8 +18,6 @@ type Cell = number | string | null;
 /** Text in any spelling that the reader knows, rows, a flat list, or a parsed board. */
 export type BoardInput = string | Board | PartialGoal | ArrayLike<Cell> | readonly (readonly Cell[])[];
 export type GoalInput = AnyGoalName | BoardInput;
-/** "4x3" (columns, then rows), one number for a square, or an object. */
-export type SizeInput = string | number | Size;
 
 export interface BoardOptions {
   /** Needed only for a rectangle that is given as a flat list. */
@@ -39,22 +29,10 @@ export interface GoalOptions extends BoardOptions {
   goal?: GoalInput;
 }
 
-function checkSize({ width, height }: Size): Size {
-  if (isValidSize({ width, height })) return { width, height };
-  throw errorOf({ ...fault("size-out-of-range", { size: sizeName({ width, height }) }), code: "invalid-option" });
-}
-
 export function toSize(input: SizeInput): Size {
-  if (typeof input === "object" && input !== null) return checkSize(input);
-  const size = sizeNamed(String(input));
-  if (!size)
-    throw new SlidewiseError(
-      "invalid-option",
-      `${quote(input)} is not a size; write columns x rows, as in 4x3`,
-      "not-a-size",
-      { text: String(input) },
-    );
-  return checkSize(size);
+  const size = readSize(input);
+  if (isValidSize(size)) return size;
+  throw errorOf({ ...fault("size-out-of-range", { size: sizeName(size) }), code: "invalid-option" });
 }
 
 export function optionalSize(input: SizeInput | undefined): Size | undefined {

@@ -1,6 +1,7 @@
 import type { Size } from "../puzzle/board.js";
 import { cornersOfBox } from "./corners.js";
 import type { Picture } from "./image.js";
+import { mean, median } from "./numbers.js";
 import { resample } from "./straighten.js";
 
 /** Each cell is looked at in this many samples each way. */
@@ -53,7 +54,7 @@ function cellsOf(image: Picture, size: Size): Cell[] {
       steps.map((x) => at(x, SIDE - 1 - depth)),
       steps.map((y) => at(depth, y)),
     ];
-    return { ring, face, colour: median(face) };
+    return { ring, face, colour: usualColour(face) };
   });
 }
 
@@ -66,7 +67,7 @@ function gapColour(image: Picture, size: Size): Colour {
     for (let line = 1; line < size.height; line++)
       samples.push(colourAt(image, share * image.width, (line * image.height) / size.height));
   }
-  return median(samples);
+  return usualColour(samples);
 }
 
 /** How much a cell's rim differs from its face. A piece of flat sky still has its bevel. */
@@ -85,11 +86,10 @@ function colourAt({ width, data }: Picture, x: number, y: number): Colour {
   return data[at + 3] === 0 ? [0, 0, 0, 0] : [data[at], data[at + 1], data[at + 2], data[at + 3]];
 }
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const spread = (colours: Colour[], centre: Colour): number => mean(colours.map((colour) => distance(colour, centre)));
 const distance = (a: Colour, b: Colour): number =>
   (Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]) + Math.abs(a[3] - b[3])) / 3;
 
-function median(colours: Colour[]): Colour {
-  return [0, 1, 2, 3].map((channel) => Uint8Array.from(colours, (each) => each[channel]).sort()[colours.length >> 1]);
+function usualColour(colours: Colour[]): Colour {
+  return [0, 1, 2, 3].map((channel) => median(colours.map((colour) => colour[channel])));
 }

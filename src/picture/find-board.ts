@@ -1,17 +1,17 @@
+import type { SizeInput } from "../notation/size.js";
 import type { Size } from "../puzzle/board.js";
+import { checkOptions } from "../runtime/check-option.js";
 import { findBlank } from "./blank.js";
 import { type Corners, checkCorners, pixelsWithin } from "./corners.js";
 import { edgesOf } from "./edges.js";
 import { findGrid } from "./grid.js";
 import {
-  checkOptions,
   checkPicture,
   checkRoomFor,
   MAX_CELLS_A_SIDE,
   MIN_CELL_PIXELS,
   MIN_CELLS_A_SIDE,
   type Picture,
-  type SizeInput,
   toPictureSize,
 } from "./image.js";
 import { locate, sizeOf } from "./locate.js";

@@ -1,8 +1,8 @@
-import { type Size, sizeName, sizeNamed } from "../puzzle/board.js";
-import { checkIsObject, refuse } from "../runtime/check-option.js";
+import { readSize, type SizeInput } from "../notation/size.js";
+import { type Size, sizeName } from "../puzzle/board.js";
 import { quote, SlidewiseError } from "../runtime/error.js";
 
-// What callers may pass for an image, a size or options. Each is checked here, once.
+// What callers may pass for an image or a size. Each is checked here, once.
 
 /** RGBA, row by row, as `ImageData` is. */
 export interface Picture {
@@ -11,10 +11,7 @@ export interface Picture {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-/** "4x3" (columns, then rows), one number for a square, or an object. */
-export type SizeInput = string | number | Size;
-
-export const MAX_PIXELS = 50_000_000;
+const MAX_PIXELS = 50_000_000;
 export const MIN_CELLS_A_SIDE = 2;
 export const MAX_CELLS_A_SIDE = 6;
 /** The least width and height of a cell, in pixels. */
@@ -37,17 +34,10 @@ export function checkPicture(image: Picture, role = "image"): Picture {
 }
 
 export function toPictureSize(input: SizeInput): Size {
-  const size = typeof input === "object" && input !== null ? input : sizeNamed(String(input));
-  if (!size)
-    throw new SlidewiseError(
-      "invalid-option",
-      `${quote(input)} is not a size; write columns x rows, as in 4x3`,
-      "not-a-size",
-      { text: String(input) },
-    );
-  const { width, height } = size;
-  if ([width, height].every((side) => Number.isInteger(side) && side >= MIN_CELLS_A_SIDE && side <= MAX_CELLS_A_SIDE))
-    return { width, height };
+  const size = readSize(input);
+  const isAllowed = (side: number): boolean =>
+    Number.isInteger(side) && side >= MIN_CELLS_A_SIDE && side <= MAX_CELLS_A_SIDE;
+  if (isAllowed(size.width) && isAllowed(size.height)) return size;
   throw new SlidewiseError(
     "invalid-option",
     `a picture puzzle has from ${MIN_CELLS_A_SIDE} to ${MAX_CELLS_A_SIDE} columns and rows, not ${quote(sizeName(size))}`,
@@ -67,11 +57,4 @@ export function checkRoomFor(size: Size, pixels: Size, role = "image"): void {
     "invalid-input",
     `the ${role} is too small for a ${sizeName(size)} board: a cell needs ${MIN_CELL_PIXELS} pixels each way`,
   );
-}
-
-export function checkOptions<T extends object>(options: T, ...names: string[]): T {
-  for (const [name, value] of Object.entries(checkIsObject(options)))
-    if (value !== undefined && !names.includes(name))
-      refuse(`${quote(name)} is not an option here; the options are ${names.join(", ")}`);
-  return options;
 }

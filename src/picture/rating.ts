@@ -1,5 +1,6 @@
 import { alongCell, type Comb, DEEPEST_EDGE, lineOf, pitchOf } from "./combs.js";
 import { type EdgePair, type Edges, widened } from "./edges.js";
+import { mean } from "./numbers.js";
 
 export interface Grid {
   readonly columns: Comb;
@@ -67,7 +68,7 @@ function sidesOf(comb: Comb, crossing: Comb, edges: Edges): Sides {
     const inner = new Float32Array(depths);
     for (let cell = 0; cell < comb.cells; cell++) {
       const inside = insideOf(profile, comb, cell);
-      const usual = inside.reduce((sum, value) => sum + value, 0) / inside.length;
+      const usual = mean(inside);
       for (const index of [cell, cell + 1]) {
         const line = Math.round(lineOf(comb, index));
         const least = line <= 2 || line >= edges.breadth - 2 ? BORDER : 0;

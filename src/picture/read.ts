@@ -1,10 +1,11 @@
+import type { SizeInput } from "../notation/size.js";
 import { BLANK, type Board, type Size } from "../puzzle/board.js";
-import { oneOf, refuse, wholeNumber } from "../runtime/check-option.js";
+import { checkOptions, oneOf, refuse, wholeNumber } from "../runtime/check-option.js";
 import { type Arrangement, cornerCells } from "./arrangement.js";
 import { assemble } from "./assemble.js";
 import { findBlank } from "./blank.js";
 import { checkBoardPicture, examine, type Findings } from "./evidence.js";
-import { checkOptions, type Picture, type SizeInput, toPictureSize } from "./image.js";
+import { type Picture, toPictureSize } from "./image.js";
 import { upTo } from "./numbers.js";
 import { rankedSwaps } from "./swaps.js";
 

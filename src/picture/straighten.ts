@@ -1,7 +1,7 @@
 import type { Size } from "../puzzle/board.js";
-import { wholeNumber } from "../runtime/check-option.js";
+import { checkOptions, wholeNumber } from "../runtime/check-option.js";
 import { type Corners, checkCorners, extentOf, projectionOnto } from "./corners.js";
-import { checkOptions, checkPicture, type Picture } from "./image.js";
+import { checkPicture, type Picture } from "./image.js";
 
 export interface StraightenOptions {
   /** A larger crop is averaged down until neither side is longer than this. */

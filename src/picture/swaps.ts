@@ -1,8 +1,8 @@
 import { BLANK, type Board, type Size, sameSize, sameTiles } from "../puzzle/board.js";
-import { refuse } from "../runtime/check-option.js";
+import { checkOptions, refuse } from "../runtime/check-option.js";
 import { type Arrangement, costOf, type Evidence, swapped } from "./arrangement.js";
 import { checkBoardPicture, examine } from "./evidence.js";
-import { checkOptions, type Picture, toPictureSize } from "./image.js";
+import { type Picture, toPictureSize } from "./image.js";
 import { upTo } from "./numbers.js";
 
 export interface SwapOptions {

@@ -26,3 +26,10 @@ export function checkIsObject<T>(options: T): T {
     ? options
     : refuse('options are an object, such as { goal: "spiral" }');
 }
+
+export function checkOptions<T extends object>(options: T, ...names: string[]): T {
+  for (const [name, value] of Object.entries(checkIsObject(options)))
+    if (value !== undefined && !names.includes(name))
+      refuse(`${quote(name)} is not an option here; the options are ${names.join(", ")}`);
+  return options;
+}

@@ -2,7 +2,7 @@ import sharp from "sharp";
 
 // A game's screen, drawn here so that a test knows where each piece belongs.
 
-export const BOARD = { left: 60, top: 200, side: 360 };
+const BOARD = { left: 60, top: 200, side: 360 };
 const [WIDTH, HEIGHT] = [480, 800];
 const BACKGROUND = [24, 26, 34];
 
