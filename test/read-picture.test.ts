@@ -120,6 +120,14 @@ describe("readPicture", () => {
     expect(reading.unsure).toEqual(reading.mixedUp);
   });
 
+  test.each(["thin", "bevelled"])("gives one number to two copies of a detailed piece, in a %s JPEG", async (style) => {
+    const picture = waves("twins");
+    const file = await encoded(drawn((x, y) => picture(x, y < 100 && x >= 100 && x < 200 ? y + 100 : y)));
+    const { image, homes } = await scramblePicture(file, { size: 3, style, seed: "twins" });
+    const { tiles } = readPicture(image, { size: 3 }).board;
+    expect([tiles[homes.indexOf(1)], Math.max(...tiles)]).toEqual([tiles[homes.indexOf(4)], 7]);
+  });
+
   describe("with two pieces of sky", () => {
     const picture = waves("sky");
     // The sky goes on into their neighbours, so both fit both places.
