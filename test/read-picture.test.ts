@@ -121,7 +121,8 @@ describe("readPicture", () => {
   });
 
   test.each(["thin", "bevelled"])("gives one number to two copies of a detailed piece, in a %s JPEG", async (style) => {
-    const picture = waves("twins");
+    const coarse = waves("twins");
+    const picture = (x, y) => coarse(6 * x, 6 * y);
     const file = await encoded(drawn((x, y) => picture(x, y < 100 && x >= 100 && x < 200 ? y + 100 : y)));
     const { image, homes } = await scramblePicture(file, { size: 3, style, seed: "twins" });
     const { tiles } = readPicture(image, { size: 3 }).board;

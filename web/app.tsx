@@ -91,7 +91,7 @@ export function App(): JSX.Element | null {
             </button>
           </div>
         )}
-        <PictureProvider place={place} start={start}>
+        <PictureProvider place={place} start={start} go={go}>
           <div key={place.view} class={`view ${place.view}`}>
             <CurrentView
               place={place}

@@ -68,8 +68,8 @@ test("a game is played by key, click and hint, outlasts Back, and is reviewed", 
 test("a real board is copied, and its search is watched", async () => {
   const { press, sees } = await visit();
   await press("Copy a real board");
-  for (let tile = 1; tile <= 7; tile++) await press("Free cell");
-  await press("Free cell, row 3, column 3");
+  for (let tile = 1; tile <= 7; tile++) await press("Cell");
+  await press("Cell, row 3, column 3");
   await press("Learn");
   await sees("The search begins");
   await press("To the end");

@@ -2,23 +2,8 @@ import sharp from "sharp";
 import { expect } from "vitest";
 import { replayed } from "../plain-bfs.js";
 import { boardOn, clipboardOf, expectAccessible, PHONE, press, sees, swipe, test, visit } from "./page.js";
+import { ODD_PICTURE, opened, partsOf, piece, SCRAMBLED, SOLVED } from "./picture-flow.js";
 import { fileOf, screenshotOf } from "./screenshot.js";
-
-/** The game's own numbers, which its screen does not show. */
-const SCRAMBLED = "413726580";
-const SOLVED = "123456780";
-const partsOf = (board, parts = [0, 1, 2, 3, 4, 5, 6, 7]) => [...board].map((tile) => parts[tile - 1] ?? null);
-/** This game's picture has its second and fourth parts exchanged, which nothing but a person could know. */
-const ODD_PICTURE = [0, 3, 2, 1, 4, 5, 6, 7];
-
-async function opened(parts, options = {}) {
-  const page = await visit("#view=picture&board=123456780", options);
-  await page.getByLabel("Choose a picture").setInputFiles(fileOf(await screenshotOf(parts).jpeg().toBuffer()));
-  await sees(page, "Is this the board?");
-  return page;
-}
-
-const piece = (page, index) => page.locator(".pair .cells button").nth(index);
 
 async function expectToWin(page, board, stepForward) {
   await sees(page, /Proved shortest.*as read from your picture/s);
@@ -80,7 +65,7 @@ test("by keyboard, the same", async () => {
   await sees(page, "perhaps");
   await keys("Shift+Tab", "Shift+Tab", "ArrowRight", "Enter", "ArrowLeft", "ArrowDown", "Enter");
   await sees(page, /guess|Doubtful/);
-  await keys("Tab", "Enter");
+  await keys("Tab", "Tab", "Enter");
   await expectToWin(page, SCRAMBLED, () => keys("ArrowRight"));
 });
 
@@ -96,7 +81,9 @@ test("corners are dragged and nudged, crossed ones are refused, and the size and
   await expect.poll(async () => before.x - (await corner.boundingBox()).x).toBeGreaterThan(5);
   await page.getByLabel("Rows").selectOption("2");
   await sees(page, "The blank is taken");
-  await press(page, "Free cell, row 2, column 1");
+  await press(page, "Cell, row 2, column 1");
+  await corner.press("ArrowRight");
+  await sees(page, "row 2, column 1");
   await press(page, "Put it together");
   await expect
     .poll(() => page.getByRole("img", { name: /^Board/ }).getAttribute("aria-label"))
@@ -160,6 +147,8 @@ test("numbered tiles are tapped in order, over a pasted photo", async () => {
   expect(await page.locator(".stage .backdrop").count()).toBe(1);
   for (const tile of "12345678") await page.locator(".cells button").nth(SCRAMBLED.indexOf(tile)).click();
   await boardOn(page).toBe("4 1 3, 7 2 6, 5 8 blank");
+  await page.goBack();
+  await boardOn(page).toBe("4 1 3, 7 2 6, 5 ? ?");
 });
 
 test("a file that will not do gets its reason, and the picture before it stays", async () => {
@@ -218,7 +207,7 @@ test("none of the code for pictures is in the first load", async () => {
   await page.reload();
   await press(page, "Solve this board");
   await sees(page, "Proved shortest");
-  const forPictures = () => fetched.filter((url) => /\/(picture|tasks|store)[^/]*$/.test(url));
+  const forPictures = () => fetched.filter((url) => /\/(picture|tasks|keeper)[^/]*$/.test(url));
   expect(forPictures()).toEqual([]);
   await press(page, "Set up");
   await press(page, "Solve from a picture");

@@ -17,10 +17,20 @@ interface CellButtonsProps {
   onSwipe?(cell: number, direction: Direction): void;
   /** Whether it is its view's main control. */
   isLead?: boolean;
+  /** Its empty cells are not yet known, where a goal's are free. */
+  isPlain?: boolean;
 }
 
 /** An unseen button over each cell. They are one stop for the Tab key. */
-export function CellButtons({ grid, onPress, chosen, onDrag, onSwipe, isLead }: CellButtonsProps): JSX.Element {
+export function CellButtons({
+  grid,
+  onPress,
+  chosen,
+  onDrag,
+  onSwipe,
+  isLead,
+  isPlain,
+}: CellButtonsProps): JSX.Element {
   const text = useText();
   const { width, tiles } = grid;
   const [focused, setFocused] = useState(0);
@@ -62,7 +72,7 @@ export function CellButtons({ grid, onPress, chosen, onDrag, onSwipe, isLead }: 
           type="button"
           tabIndex={cell === stop ? 0 : -1}
           data-lead={(isLead && cell === stop) || undefined}
-          aria-label={text.cell(tile, Math.floor(cell / width) + 1, (cell % width) + 1)}
+          aria-label={text.cell(isPlain ? (tile ?? undefined) : tile, Math.floor(cell / width) + 1, (cell % width) + 1)}
           aria-pressed={onDrag || chosen !== undefined ? chosen === cell : undefined}
           onFocus={() => setFocused(cell)}
           onKeyDown={(event) => moveFocus(event, cell)}

@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { KeptPicture } from "../picture/store.js";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLoaded } from "../loading.js";
+import type { KeptPictures } from "../picture/keeper.js";
 import { load } from "../state/storage.js";
-import { subjectText } from "../state/subject.js";
 import type { ViewProps } from "../state/view-props.js";
 
 /** What tiles show in place of plain faces. */
@@ -10,16 +10,22 @@ export interface Faces {
   url: string;
   /** A piece's height over its width, where the picture is a puzzle's own. */
   aspect?: number;
+  /** Whether any of its own pieces was placed with doubt. */
+  wasDoubtful?: boolean;
   /** The cell of the picture that a tile shows. `origin` is where it started, which tells like tiles apart. */
   cellOf(tile: number, origin?: number): number;
 }
 
-interface ShownPicture {
+export interface ShownPicture {
   faces?: Faces;
-  show(picture?: KeptPicture): void;
+  kept?: KeptPictures;
+  /** The code that keeps them could not be fetched. */
+  failed?: boolean;
 }
 
-const PictureContext = createContext<ShownPicture>({ show() {} });
+export type PictureProps = Pick<ViewProps, "place" | "start" | "go">;
+
+const PictureContext = createContext<ShownPicture>({});
 
 export function usePicture(): ShownPicture {
   return useContext(PictureContext);
@@ -32,24 +38,15 @@ export function useUrl(blob: Blob | undefined): string {
   return url;
 }
 
-export function PictureProvider({
-  place,
-  start: { board, goal },
-  children,
-}: Pick<ViewProps, "place" | "start"> & { children: ComponentChildren }): JSX.Element {
-  const [picture, show] = useState<KeptPicture>();
-  useLayoutEffect(() => {
-    // If this cannot be fetched, the tiles have their numbers.
-    if (load("localStorage", "picture", Boolean))
-      import("../picture/store.js").then((store) => store.loadPicture()).then(show, () => {});
-  }, []);
-  const url = useUrl(picture?.blob);
-  const placesAll = place.goal !== "rows" && goal.tiles.every((tile) => tile !== null);
-  const cellOf: Faces["cellOf"] = (tile, origin) =>
-    picture?.subject ? (origin ?? board.tiles.indexOf(tile)) : placesAll ? goal.tiles.indexOf(tile) : tile - 1;
-  const fits = picture && (picture.subject ?? subjectText(place)) === subjectText(place);
+/** Fetches the code for pictures once there is one, or a view that takes one. Without it, tiles have their numbers. */
+export function PictureProvider({ children, ...props }: PictureProps & { children: ComponentChildren }): JSX.Element {
+  const [shown, setShown] = useState<ShownPicture>({});
+  const isWanted = useRef(false);
+  isWanted.current ||= ["play", "picture"].includes(props.place.view) || !!load("localStorage", "pictures", String);
+  const { module, failed } = useLoaded(isWanted.current, () => import("../picture/keeper.js"));
   return (
-    <PictureContext.Provider value={{ faces: fits ? { url, aspect: picture.aspect, cellOf } : undefined, show }}>
+    <PictureContext.Provider value={{ ...shown, failed }}>
+      {module && <module.Keeper {...props} onChange={setShown} />}
       {children}
     </PictureContext.Provider>
   );

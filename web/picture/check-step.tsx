@@ -1,22 +1,20 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isSolvable } from "slidewise/game";
 import type { Corner } from "slidewise/picture";
 import { BoardView } from "../board/board-view.js";
-import { type Faces, usePicture, useUrl } from "../board/picture.js";
+import { type Faces, useUrl } from "../board/picture.js";
 import { SwapBoard } from "../board/swap-board.js";
 import { Action, Menu } from "../controls.js";
 import { useTask } from "../solver/use-task.js";
-import type { View } from "../state/address.js";
-import { gridText, startOf, subjectText } from "../state/subject.js";
-import type { ViewProps } from "../state/view-props.js";
+import { gridText, startOf } from "../state/subject.js";
 import { usePictureText } from "../text/picture.js";
 import { aspectOf, type Image, type Reading, type StepProps } from "./photo.js";
 import { PictureFault } from "./picture-fault.js";
-import { puzzleOf, withSwap } from "./reading.js";
-import { storePicture } from "./store.js";
+import { hasSameCells, piecesOf, puzzleOf, withCorrections } from "./reading.js";
+import type { Pieces } from "./store.js";
 
-type CheckProps = StepProps & Pick<ViewProps, "go"> & { cut: Image };
+type CheckProps = StepProps & { cut: Image; accept(pieces: Pieces): void };
 
 /** For an arrangement that cannot be reached: two pieces to swap, other than those that the person has just swapped. */
 function useSuspects({ photo }: StepProps, reading: Reading, isReached: boolean): number[] | undefined {
@@ -26,32 +24,41 @@ function useSuspects({ photo }: StepProps, reading: Reading, isReached: boolean)
     if (!isReached) task.start(photo, reading).then((pairs) => pairs && setFound({ reading, pairs }));
   }, [reading]);
   if (found?.reading !== reading) return undefined;
-  return found.pairs.find((pair) => pair.some((piece) => !reading.swapped?.includes(piece))) ?? found.pairs[0];
+  return found.pairs.find((pair) => pair.some((piece) => !reading.swaps.at(-1)?.includes(piece))) ?? found.pairs[0];
 }
 
-function Pieces(props: CheckProps & { reading: Reading }): JSX.Element {
-  const { reading, cut, change, go } = props;
-  const { pieces, unsure, swapped } = reading;
+function Arrangement(props: CheckProps & { reading: Reading }): JSX.Element {
+  const { photo, reading, cut, change, accept } = props;
+  const { unsure, swaps } = reading;
+  const pieces = piecesOf(reading);
   const text = usePictureText();
-  const { show } = usePicture();
   const { board, goal } = puzzleOf(reading);
   const isReached = isSolvable(board, { goal });
   const suspects = useSuspects(props, reading, isReached);
   const doubts = [...unsure, ...(suspects ?? [])];
-  const faces: Faces = { url: useUrl(cut.blob), aspect: aspectOf(cut, board), cellOf: (_, origin = 0) => origin };
+  const aspect = aspectOf(cut, board);
+  const faces: Faces = { url: useUrl(cut.blob), aspect, cellOf: (_, origin = 0) => origin };
   const numbers = (some: number[]): number[] =>
     [...new Set(some.map((piece) => board.tiles[piece]))].sort((a, b) => a - b);
-  const swap = (pair: number[]): void => change({ reading: withSwap(reading, pair) });
-  const open = (view: View): void => {
+  const correct = (part: Partial<Reading>): void => {
+    const corrected = { ...reading, ...part };
+    change({ reading: corrected, corrected });
+  };
+  // A swap that the page suggested is a guess too.
+  const swapSuspects = (pair: number[]): void => correct({ swaps: [...swaps, pair], unsure: [...new Set(doubts)] });
+  const earlier = photo.corrected;
+  const isUndone =
+    earlier &&
+    earlier.swaps.length > 0 &&
+    hasSameCells(reading, earlier) &&
+    String(piecesOf(earlier)) !== String(pieces);
+  const solve = (): void => {
     const plain = { ...board, tiles: [...board.tiles.keys()] };
     const name = (["standard", "blank-first"] as const).find(
       (each) => gridText(startOf({ board: plain, goal: each }).goal) === gridText(goal),
     );
-    const subject = { board, goal: name ?? goal };
-    const picture = { blob: cut.blob, subject: subjectText(subject), aspect: faces.aspect };
-    show(picture);
-    storePicture(picture);
-    go({ ...subject, view });
+    const subjects = [{ board, goal: name ?? goal }];
+    accept({ blob: cut.blob, tiles: board.tiles, aspect, wasDoubtful: unsure.length > 0, subjects });
   };
   return (
     <div class="stage">
@@ -64,7 +71,7 @@ function Pieces(props: CheckProps & { reading: Reading }): JSX.Element {
             faces={faces}
             origins={pieces}
             doubts={doubts.map((piece) => pieces.indexOf(piece))}
-            onSwap={(a, b) => swap([pieces[a], pieces[b]])}
+            onSwap={(a, b) => correct({ swaps: [...swaps, [pieces[a], pieces[b]]] })}
           />
         </figure>
         <div class="controls">
@@ -72,21 +79,26 @@ function Pieces(props: CheckProps & { reading: Reading }): JSX.Element {
             {!isReached
               ? text.mixedUp(suspects && numbers(suspects))
               : unsure.length > 0
-                ? text.doubtful(numbers(unsure))
+                ? text.doubtful(numbers(unsure), Boolean(photo.reference))
                 : text.onlyAGuess}
           </p>
           <div class="row">
             {suspects && (
-              <button type="button" onClick={() => swap(suspects)}>
+              <button type="button" onClick={() => swapSuspects(suspects)}>
                 {text.swapPieces(numbers(suspects))}
               </button>
             )}
-            {!isReached && swapped && (
-              <button type="button" onClick={() => swap(swapped)}>
+            {swaps.length > 0 && (
+              <button type="button" onClick={() => correct({ swaps: swaps.slice(0, -1) })}>
                 {text.swapBack}
               </button>
             )}
-            <Action isMain isLead label={text.looksRight} isOff={!isReached} onClick={() => open("solve")} />
+            {isUndone && (
+              <button type="button" onClick={() => change({ reading: earlier })}>
+                {text.myArrangement}
+              </button>
+            )}
+            <Action isMain isLead label={text.looksRight} isOff={!isReached} onClick={solve} />
           </div>
         </div>
         <figure>
@@ -99,23 +111,24 @@ function Pieces(props: CheckProps & { reading: Reading }): JSX.Element {
 }
 
 /** The picture as it was put together, beside the scrambled one, for the person to put right. */
-export function CheckStep(props: CheckProps & { remover: JSX.Element }): JSX.Element {
+export function CheckStep(props: CheckProps & { children: ComponentChildren }): JSX.Element {
   const { photo, change } = props;
   const { reading, goalBlank } = photo;
   const text = usePictureText();
   const task = useTask("readPicture");
   useLayoutEffect(() => {
-    if (!reading) task.start(photo).then((read) => read && change({ reading: read }));
+    if (!reading) task.start(photo).then((read) => read && change({ reading: withCorrections(read, photo.corrected) }));
+    return task.drop;
   }, [reading, goalBlank]);
   return (
     <>
       <div class="headline" role="status">
         <h2>{reading ? text.isThisThePicture : task.error ? text.noAnswer : text.puttingTogether}</h2>
       </div>
-      {reading && <Pieces {...props} reading={reading} />}
+      {reading && <Arrangement {...props} reading={reading} />}
       <div class="panel">
         <PictureFault task={task} />
-        <p>{text.checkHelp}</p>
+        <p>{text.likePieces}</p>
         <button type="button" onClick={() => change({ step: "reference" })}>
           {photo.reference ? text.changeReference : text.giveReference}
         </button>
@@ -130,7 +143,7 @@ export function CheckStep(props: CheckProps & { remover: JSX.Element }): JSX.Ele
         <button type="button" onClick={() => change({ step: "frame" })}>
           {text.backToCorners}
         </button>
-        {props.remover}
+        {props.children}
       </div>
     </>
   );

@@ -58,7 +58,8 @@ export function FrameStep({ photo, change, children }: StepProps & { children: C
             <CellButtons
               grid={grid}
               chosen={blank}
-              onPress={(blank) => cut && reframe({ blank }, { corners, size, blank })}
+              isPlain
+              onPress={(blank) => reframe({ blank }, { corners, size, blank })}
             />
           </BoardView>
           <p class="quiet" role="status">

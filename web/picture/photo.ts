@@ -16,11 +16,11 @@ export interface Frame {
 export interface Reading {
   /** Pieces that look alike have the same number here, and the blank has 0. */
   looks: Board;
-  /** The piece in each cell of the goal. */
-  pieces: number[];
+  /** The piece in each cell of the goal, before any swap. */
+  guess: number[];
   unsure: number[];
-  /** The two that the person swapped last. */
-  swapped?: number[];
+  /** The pairs of pieces that the person has swapped, in order. */
+  swaps: number[][];
 }
 
 /** All the work on one screenshot or photo. */
@@ -39,6 +39,10 @@ export interface Photo {
   goalBlank?: Corner;
   /** Absent until it has been made for all of the above. */
   reading?: Reading;
+  /** The last reading that the person corrected, which outlasts a change to any of the above. */
+  corrected?: Reading;
+  /** Whether the page's board was made from it as it now is. */
+  isUsed?: boolean;
 }
 
 export interface StepProps {

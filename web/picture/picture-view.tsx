@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { usePicture, useUrl } from "../board/picture.js";
+import { NotLoaded } from "../controls.js";
 import { TapIn } from "../setup/tap-in.js";
 import { useTask } from "../solver/use-task.js";
 import { withBoard } from "../state/subject.js";
@@ -9,10 +10,11 @@ import { usePictureText } from "../text/picture.js";
 import { CheckStep } from "./check-step.js";
 import { Chooser } from "./chooser.js";
 import { FrameStep } from "./frame-step.js";
+import type { KeptPictures } from "./keeper.js";
 import { aspectOf, type Image, type Photo, type StepProps } from "./photo.js";
 import { PictureFault } from "./picture-fault.js";
 import { ReferenceStep } from "./reference-step.js";
-import { loadPhoto, loadPicture, storePhoto, storePicture } from "./store.js";
+import type { Pictures, Pieces } from "./store.js";
 import { useOpener } from "./use-opener.js";
 import "../styles/picture.css";
 
@@ -26,7 +28,10 @@ function NumbersStep({ photo, change, cut, place, go }: StepProps & ViewProps & 
         name={String(photo.id)}
         size={size}
         backdrop={{ url: useUrl(cut.blob), aspect: aspectOf(cut, size) }}
-        onDone={(board) => go({ ...withBoard(place, board), view: "setup" })}
+        onDone={(board) => {
+          change({ isUsed: true });
+          go({ ...withBoard(place, board), view: "setup" });
+        }}
       />
       <div class="panel">
         <button type="button" onClick={() => change({ step: "frame" })}>
@@ -37,68 +42,76 @@ function NumbersStep({ photo, change, cut, place, go }: StepProps & ViewProps & 
   );
 }
 
-/** The photo, which is stored as it changes. Null until storage has answered. */
-function usePhoto(): { photo?: Photo | null; isKept: boolean; set(photo?: Photo): void; change: StepProps["change"] } {
-  const [photo, setPhoto] = useState<Photo | undefined | null>(null);
-  const [isKept, setKept] = useState(true);
-  const latest = useRef(photo);
-  latest.current = photo;
-  useLayoutEffect(() => void loadPhoto().then(setPhoto), []);
-  const set = (next?: Photo): void => {
-    latest.current = next;
-    setPhoto(next);
-    storePhoto(next).then(setKept);
-  };
-  return { photo, isKept, set, change: (part) => set(latest.current ? { ...latest.current, ...part } : undefined) };
-}
-
-export function PictureView(props: ViewProps): JSX.Element | null {
+function Steps({ kept: { photo, pieces, isStored, keep }, ...props }: ViewProps & { kept: KeptPictures }): JSX.Element {
   const text = usePictureText();
-  const { show } = usePicture();
-  const { photo, isKept, set, change } = usePhoto();
+  /** What was last removed or replaced. It is not stored, so it can be brought back only from this view. */
+  const [gone, setGone] = useState<Pictures>();
+  const replace = (next?: Photo): void => {
+    setGone(photo && { photo, pieces });
+    keep(() => ({ photo: next, pieces: undefined }));
+  };
+  const bringBack = (): void => {
+    keep(() => ({ ...gone }));
+    setGone(undefined);
+  };
+  const change: StepProps["change"] = (part) => {
+    setGone(undefined);
+    keep(({ photo: now }) => (now && now.id === photo?.id ? { photo: { ...now, isUsed: false, ...part } } : {}));
+  };
   const framer = useTask("framePicture");
   const opener = useOpener(async (image) => {
     const framed = await framer.start(image, {});
-    if (framed) set({ id: Date.now(), step: "frame", image, chosen: {}, ...framed });
+    if (framed) replace({ id: Date.now(), step: "frame", image, chosen: {}, ...framed });
   });
-  const remove = async (): Promise<void> => {
-    set(undefined);
-    // A picture that was chosen for Play is not this one.
-    const shown = await loadPicture();
-    if (shown && !shown.subject) return;
-    show(undefined);
-    storePicture(undefined);
-  };
-  const remover = (
-    <button type="button" onClick={remove}>
-      {text.removePicture}
-    </button>
-  );
-  const faults = <PictureFault task={opener.error ? opener : framer} />;
+  useLayoutEffect(() => scrollTo(0, 0), [photo?.id, photo?.step]);
 
-  if (photo === null) return null;
+  const chooser = (
+    <>
+      <Chooser label={photo ? text.anotherPicture : text.choosePicture} take={opener.take} takesAll isLead={!photo}>
+        {photo && (
+          <button type="button" onClick={() => replace(undefined)}>
+            {text.removePicture}
+          </button>
+        )}
+        {gone && (
+          <button type="button" onClick={bringBack}>
+            {text.earlierPicture}
+          </button>
+        )}
+      </Chooser>
+      <PictureFault task={opener.error ? opener : framer} />
+      {!isStored && <p class="notice">{text.notKept}</p>}
+    </>
+  );
   if (!photo) {
     return (
       <div class="panel alone">
         <h2>{text.views.picture}</h2>
         <p>{text.pictureIntro}</p>
-        <Chooser label={text.choosePicture} take={opener.take} takesAll isLead />
-        {faults}
+        {chooser}
       </div>
     );
   }
   const { step, cut } = photo;
-  if (step === "reference") return <ReferenceStep photo={photo} change={change} />;
-  if (step === "check" && cut)
-    return <CheckStep photo={photo} change={change} cut={cut} go={props.go} remover={remover} />;
-  if (step === "numbers" && cut) return <NumbersStep {...props} photo={photo} change={change} cut={cut} />;
+  const stepProps = { photo, change };
+  if (step === "reference") return <ReferenceStep {...stepProps} />;
+  if (step === "numbers" && cut) return <NumbersStep {...props} {...stepProps} cut={cut} />;
+  if (step !== "check" || !cut) return <FrameStep {...stepProps}>{chooser}</FrameStep>;
+  const accept = (accepted: Pieces): void => {
+    change({ isUsed: true });
+    keep(() => ({ pieces: accepted }));
+    props.go({ ...accepted.subjects[0], view: "solve" });
+  };
   return (
-    <FrameStep photo={photo} change={change}>
-      <Chooser label={text.anotherPicture} take={opener.take} takesAll>
-        {remover}
-      </Chooser>
-      {faults}
-      {!isKept && <p class="notice">{text.notKept}</p>}
-    </FrameStep>
+    <CheckStep {...stepProps} cut={cut} accept={accept}>
+      {chooser}
+    </CheckStep>
   );
+}
+
+export function PictureView(props: ViewProps): JSX.Element | null {
+  const text = usePictureText();
+  const { kept, failed } = usePicture();
+  if (failed) return <NotLoaded message={text.viewNotLoaded(text.views.picture)} />;
+  return kept ? <Steps {...props} kept={kept} /> : null;
 }

@@ -1,44 +1,50 @@
-import { createStore, del, get, set } from "idb-keyval";
+import { createStore, get, set } from "idb-keyval";
+import type { Board } from "slidewise";
 import { store } from "../state/storage.js";
+import type { Subject } from "../state/subject.js";
 import type { Photo } from "./photo.js";
 
 // Pictures are too large for the tab's storage, so they are in IndexedDB until they are removed. The database's name
 // has the format's version.
 
-/** The picture that tiles show. */
-export interface KeptPicture {
+/** A puzzle's own pieces, as the person accepted them. */
+export interface Pieces {
+  /** The scrambled board, and the tile in each of its cells. */
   blob: Blob;
-  /** Present where it is a scrambled board: the one subject that it shows, and its pieces' height over their width. */
-  subject?: string;
-  aspect?: number;
+  tiles: Board["tiles"];
+  /** A piece's height over its width. */
+  aspect: number;
+  wasDoubtful: boolean;
+  /** The board that was read, and those that the person has made of it by swaps. */
+  subjects: Subject[];
+}
+
+export interface Pictures {
+  photo?: Photo;
+  pieces?: Pieces;
+  /** Chosen in Play, for any other board. */
+  decoration?: Blob;
 }
 
 const DATABASE = createStore("slidewise.v1", "pictures");
+const NAMES = ["photo", "pieces", "decoration"] as const;
 
-async function loaded<T>(name: string): Promise<T | undefined> {
+export async function loadPictures(): Promise<Pictures> {
   try {
-    return await get<T>(name, DATABASE);
+    return Object.fromEntries(await Promise.all(NAMES.map(async (name) => [name, await get(name, DATABASE)])));
   } catch {
-    return undefined;
+    return {};
   }
 }
 
-/** False where storage is forbidden or full. */
-async function stored(name: string, value: unknown): Promise<boolean> {
+/** Stores the part of `all` that has changed. False where storage is forbidden or full. */
+export async function storePictures(changed: Pictures, all: Pictures): Promise<boolean> {
   try {
-    await (value ? set(name, value, DATABASE) : del(name, DATABASE));
+    await Promise.all(Object.entries(changed).map(([name, value]) => set(name, value, DATABASE)));
+    // A new value tells other tabs to look again. An empty one lets a page leave all of this code unfetched.
+    store("localStorage", "pictures", Object.values(all).some(Boolean) ? String(Math.random()) : "");
     return true;
   } catch {
     return false;
   }
-}
-
-export const loadPhoto = (): Promise<Photo | undefined> => loaded("photo");
-export const loadPicture = (): Promise<KeptPicture | undefined> => loaded("picture");
-export const storePhoto = (photo?: Photo): Promise<boolean> => stored("photo", photo);
-
-export function storePicture(picture?: KeptPicture): Promise<boolean> {
-  // This lets a page with no picture leave all of this code unfetched.
-  store("localStorage", "picture", picture ? "kept" : "");
-  return stored("picture", picture);
 }

@@ -1,26 +1,18 @@
 import type { JSX } from "preact";
 import { usePicture } from "../board/picture.js";
 import { Chooser } from "../picture/chooser.js";
-import { type KeptPicture, storePhoto, storePicture } from "../picture/store.js";
 import { usePictureText } from "../text/picture.js";
 
-/** Any picture, to be cut into the tiles. */
-export function PicturePicker(): JSX.Element {
+/** Any picture, to be cut into the tiles of a board that has no pieces of its own. */
+export function PicturePicker(): JSX.Element | null {
   const text = usePictureText();
-  const { faces, show } = usePicture();
-  const keep = async (picture?: KeptPicture): Promise<undefined> => {
-    show(picture);
-    await storePicture(picture);
-  };
-  const remove = (): void => {
-    // A puzzle's own pieces go with the photo that they were cut from.
-    if (faces?.aspect) storePhoto(undefined);
-    keep(undefined);
-  };
+  const { faces, kept } = usePicture();
+  if (!kept || faces?.aspect) return null;
+  const keep = (decoration?: Blob): undefined => void kept.keep(() => ({ decoration }));
   return (
-    <Chooser label={text.choosePicture} take={(blob) => keep({ blob })}>
+    <Chooser label={text.choosePicture} take={async (blob) => keep(blob)}>
       {faces && (
-        <button type="button" onClick={remove}>
+        <button type="button" onClick={() => keep(undefined)}>
           {text.removePicture}
         </button>
       )}

@@ -24,7 +24,8 @@ export function TapIn({ name, size: { width, height }, backdrop, onDone }: TapIn
   const tap = (cell: number): void => {
     const after = tiles.with(cell, tiles[cell] === null ? next : null);
     const isDone = after.indexOf(null) === after.lastIndexOf(null);
-    setTiles(isDone ? empty : after);
+    // Over a photo the taps stay, less the last, so that Back can check them against it.
+    setTiles(isDone ? (backdrop ? tiles : empty) : after);
     if (isDone) onDone({ width, height, tiles: after.map((tile) => tile ?? 0) });
   };
   const undo = (): void => setTiles(tiles.map((tile) => (tile === next - 1 ? null : tile)));
@@ -38,7 +39,7 @@ export function TapIn({ name, size: { width, height }, backdrop, onDone }: TapIn
       <div class="stage" style={{ "--aspect": backdrop?.aspect }}>
         <BoardView grid={grid} label={text.board} free="" isPlain>
           {backdrop && <img class="backdrop" src={backdrop.url} alt="" />}
-          <CellButtons grid={grid} onPress={tap} isLead />
+          <CellButtons grid={grid} onPress={tap} isLead isPlain />
         </BoardView>
         <div class="controls">
           <p class="quiet">{text.tapHelp}</p>

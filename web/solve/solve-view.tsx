@@ -40,13 +40,14 @@ export function SolveView(props: ViewProps): JSX.Element {
   const isProved = Boolean(shown) && end.isSolved && steps.length === lowerBound;
   const bestLength = best === undefined ? Infinity : lengthOf(best, metric);
   const waiting = task.error ? text.noAnswer : task.running || !effort ? text.working : text.stopped;
+  const proved = faces?.aspect ? text.provedAsRead : text.proved;
   const claim =
-    shown && !end.isSolved ? text.notASolution : isProved ? text.proved : lowerBound ? text.bound(lowerBound) : "";
+    shown && !end.isSolved ? text.notASolution : isProved ? proved : lowerBound ? text.bound(lowerBound) : "";
   return (
     <>
       <div role="status" class="headline">
         <h2>{shown ? count(steps.length) : start.isSolvable ? waiting : text.noSolution}</h2>
-        {claim && <p class={isProved ? "badge good" : "badge"}>{claim}</p>}
+        {claim && <p class={isProved && !faces?.wasDoubtful ? "badge good" : "badge"}>{claim}</p>}
       </div>
       <div class="stage">
         <BoardView grid={now.board} game={now} label={text.board} marked={next} />
@@ -58,7 +59,7 @@ export function SolveView(props: ViewProps): JSX.Element {
       <div class="panel">
         {faces?.aspect && (
           <div class="notice offer">
-            {text.checkPieces}
+            {text.checkPieces(faces.wasDoubtful)}
             <button type="button" onClick={() => props.go({ view: "picture" })}>
               {text.checkAgain}
             </button>

@@ -2,6 +2,9 @@ import { MAX_MEGABYTES, MAX_MEGAPIXELS } from "../picture/file-check.js";
 
 const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
 
+/** From this many doubtful pieces on, they are not listed. */
+export const MANY = 8;
+
 const listed = (numbers: number[]): string =>
   new Intl.ListFormat("en-GB").format(numbers.map((number) => (number ? String(number) : "the blank")));
 
@@ -11,6 +14,9 @@ export const enPicture = {
   anotherPicture: "Another picture",
   camera: "Take a photo",
   removePicture: "Remove the picture",
+  earlierPicture: "Bring back the last picture",
+  notFromPicture: "This board is not from your picture, which you have not finished checking.",
+  backToPicture: "Back to the picture",
   pictureStays: "It never leaves your browser, and stays here until you remove it.",
   notKept: "This browser would not store the picture, so a reload will lose it.",
   opening: "Opening…",
@@ -33,18 +39,21 @@ export const enPicture = {
 
   puttingTogether: "Putting it together…",
   isThisThePicture: "Is this the picture?",
-  putTogetherAs: "Put together",
+  putTogetherAs: "Put together. Tap two pieces to swap them",
   scrambled: "Scrambled",
-  checkHelp: "Tap two pieces of the picture to swap them. Pieces that look alike have the same number.",
+  likePieces: "Pieces that look alike have the same number.",
   onlyAGuess: "No piece stands out as doubtful, but this is a guess. Check it.",
-  doubtful: (numbers: number[]): string =>
-    numbers.length > 8
-      ? "Many pieces are doubtful, and marked ?. Check the corners and the size, or give the finished picture."
-      : `Doubtful, and marked ?: ${listed(numbers)}.`,
+  doubtful: (numbers: number[], hasReference: boolean): string =>
+    numbers.length < MANY
+      ? `Doubtful, and marked ?: ${listed(numbers)}.`
+      : hasReference
+        ? "Many pieces are doubtful, and marked ?. The finished picture may not match: check it, and the corners of both."
+        : "Many pieces are doubtful, and marked ?. Check the corners and the size, or give the finished picture. Numbers are not read: for those, go back to the corners.",
   mixedUp: (numbers?: number[]): string =>
     `No moves reach this picture, so two pieces are probably mixed up${numbers ? `: perhaps ${listed(numbers)}` : ""}. If it is right as it is, the puzzle has no solution.`,
   swapPieces: (numbers: number[]): string => `Swap ${listed(numbers)}`,
   swapBack: "Undo my swap",
+  myArrangement: "Bring back my arrangement",
   looksRight: "It looks right: solve",
   goalBlank: "The finished picture's blank",
   goalBlanks: {

@@ -31,8 +31,8 @@ export const en = {
   chineseNotLoaded: "The Chinese text could not be loaded. 中文未能加载。",
   reload: "Reload the page",
   blank: "blank",
-  cell: (tile: number | null, row: number, column: number): string =>
-    `${tile === null ? "Free cell" : tile === 0 ? "Blank" : `Tile ${tile}`}, row ${row}, column ${column}`,
+  cell: (tile: number | null | undefined, row: number, column: number): string =>
+    `${tile ? `Tile ${tile}` : tile === 0 ? "Blank" : tile === null ? "Free cell" : "Cell"}, row ${row}, column ${column}`,
   board: "Board",
   goal: "Goal",
   metric: "Count",
@@ -105,7 +105,9 @@ export const en = {
   notASolution: "These moves do not reach the goal",
   noSolution: "No solution",
   noAnswer: "No answer",
-  checkPieces: "This is the board as read from your picture.",
+  provedAsRead: "Proved shortest, if read right",
+  checkPieces: (wasDoubtful?: boolean): string =>
+    `These are the pieces as read from your picture${wasDoubtful ? ", and some were doubtful" : ""}.`,
   checkAgain: "Check the pieces",
   atGoal: "This is the goal.",
   showFound: (length: string): string => `Show a solution of ${length}`,

@@ -1,5 +1,5 @@
 import { MAX_MEGABYTES, MAX_MEGAPIXELS } from "../picture/file-check.js";
-import type { PictureText } from "./en-picture.js";
+import { MANY, type PictureText } from "./en-picture.js";
 
 const CORNERS = ["左上", "右上", "右下", "左下"];
 
@@ -11,6 +11,9 @@ export const zhPicture: PictureText = {
   anotherPicture: "换一张图片",
   camera: "拍照",
   removePicture: "移除图片",
+  earlierPicture: "恢复上一张图片",
+  notFromPicture: "你的图片还没有核对完，这个棋盘并非来自它。",
+  backToPicture: "返回图片",
   pictureStays: "图片不会离开你的浏览器，在你移除之前会一直保留。",
   notKept: "浏览器无法保存这张图片，重新加载后它会丢失。",
   opening: "正在打开…",
@@ -32,18 +35,21 @@ export const zhPicture: PictureText = {
 
   puttingTogether: "正在拼…",
   isThisThePicture: "是这幅图吗？",
-  putTogetherAs: "拼好的",
+  putTogetherAs: "拼好的。点选两块即可交换",
   scrambled: "打乱的",
-  checkHelp: "依次点选图中的两块，即可交换。看起来一样的方块编号相同。",
+  likePieces: "看起来一样的方块编号相同。",
   onlyAGuess: "没有特别可疑的方块，但这只是推测，请核对。",
-  doubtful: (numbers) =>
-    numbers.length > 8
-      ? "很多方块都不确定，已标上 ?。请检查四角和大小，或提供完整的原图。"
-      : `不确定的方块已标上 ?：${listed(numbers)}。`,
+  doubtful: (numbers, hasReference) =>
+    numbers.length < MANY
+      ? `不确定的方块已标上 ?：${listed(numbers)}。`
+      : hasReference
+        ? "很多方块都不确定，已标上 ?。原图可能不匹配，请检查原图以及两张图的四角。"
+        : "很多方块都不确定，已标上 ?。请检查四角和大小，或提供完整的原图。数字无法识别，如果方块上是数字，请返回调整四角。",
   mixedUp: (numbers) =>
     `怎么移动都拼不成这幅图，很可能有两块弄反了${numbers ? `，也许是 ${listed(numbers)}` : ""}。如果图没有错，那么这个拼图无解。`,
   swapPieces: (numbers) => `交换 ${listed(numbers)}`,
   swapBack: "撤销交换",
+  myArrangement: "恢复我排的顺序",
   looksRight: "没错，求解",
   goalBlank: "拼好后空格的位置",
   goalBlanks: {

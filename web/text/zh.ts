@@ -26,7 +26,7 @@ export const zh: Text = {
   reload: "重新加载页面",
   blank: "空格",
   cell: (tile, row, column) =>
-    `${tile === null ? "任意格" : tile === 0 ? "空格" : `方块 ${tile}`}，第 ${row} 行，第 ${column} 列`,
+    `${tile ? `方块 ${tile}` : tile === 0 ? "空格" : tile === null ? "任意格" : "格子"}，第 ${row} 行，第 ${column} 列`,
   board: "棋盘",
   goal: "目标",
   metric: "计步方式",
@@ -94,7 +94,8 @@ export const zh: Text = {
   notASolution: "这些步骤没有到达目标",
   noSolution: "无解",
   noAnswer: "没有结果",
-  checkPieces: "这个棋盘是从你的图片推测出来的。",
+  provedAsRead: "若识别无误，已证明最短",
+  checkPieces: (wasDoubtful) => `这些方块是从你的图片推测出来的${wasDoubtful ? "，其中有些不确定" : ""}。`,
   checkAgain: "核对方块",
   atGoal: "已到达目标。",
   showFound: (length) => `查看 ${length}的解`,
