@@ -44,7 +44,14 @@ export function FrameStep({ photo, change, children }: StepProps & { children: C
           corners={corners}
           onChange={(corners) => reframe({ corners }, { ...chosen, corners })}
         />
-        <p class="controls quiet">{text.cornersHelp}</p>
+        <div class="controls">
+          <p class="quiet">{text.cornersHelp}</p>
+          <div class="row">
+            <Action isMain isLead label={text.putTogether} isOff={!cut} onClick={() => change({ step: "check" })} />
+            <Action label={text.hasNumbers} isOff={!cut} onClick={() => change({ step: "numbers" })} />
+          </div>
+          <PictureFault task={task} />
+        </div>
       </div>
       <div class="panel">
         <SizeMenus
@@ -66,11 +73,6 @@ export function FrameStep({ photo, change, children }: StepProps & { children: C
             {cut && text.blankHelp(Math.floor(blank / size.width) + 1, (blank % size.width) + 1)}
           </p>
         </section>
-        <PictureFault task={task} />
-        <div class="row fill">
-          <Action isMain isLead label={text.putTogether} isOff={!cut} onClick={() => change({ step: "check" })} />
-          <Action label={text.hasNumbers} isOff={!cut} onClick={() => change({ step: "numbers" })} />
-        </div>
         {children}
       </div>
     </>
