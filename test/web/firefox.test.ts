@@ -1,6 +1,7 @@
 import { type Browser, launch } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, expect, test as vitest } from "vitest";
 import { findFirefox } from "../../scripts/browser.mjs";
+import { reload } from "./reload.js";
 import { screenshotOf } from "./screenshot.js";
 import { home } from "./server.js";
 
@@ -94,7 +95,7 @@ test("a screenshot is put together and solved, and one that is cut short is refu
   await drop(bytes);
   await press("Put it together");
   await press("It looks right: solve");
-  await page.reload();
+  await reload(page);
   await sees(/Proved shortest.*as read from your picture/s);
   expect(page.url()).toContain("board=4,1,3/7,2,6/5,8,0&goal=standard");
 });

@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { PHONE, press, refuseToLoad, sees, test, visit } from "./page.js";
 import { ODD_PICTURE, opened, partsOf, piece, SCRAMBLED, SOLVED } from "./picture-flow.js";
+import { reload } from "./reload.js";
 import { fileOf, screenshotOf } from "./screenshot.js";
 
 const readAs = (page) => expect.poll(() => page.getByRole("img", { name: /^Board/ }).getAttribute("aria-label"));
@@ -81,7 +82,7 @@ test("a puzzle keeps its pieces through swaps in Set up, and beside a picture ch
   await press(page, "It looks right: solve");
   await press(page, "Set up");
   for (const tile of [1, 2, 3, 4]) await press(page, new RegExp(`^Tile ${tile},`));
-  await page.reload();
+  await reload(page);
   await pictured(page).toBe(8);
   const solving = page.url().replace("setup", "solve");
   await press(page, "Scramble");

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { replayed } from "../plain-bfs.js";
 import { boardOn, clipboardOf, expectAccessible, PHONE, press, sees, swipe, test, visit } from "./page.js";
 import { ODD_PICTURE, opened, partsOf, piece, SCRAMBLED, SOLVED } from "./picture-flow.js";
+import { reload } from "./reload.js";
 import { fileOf, screenshotOf } from "./screenshot.js";
 
 async function expectToWin(page, board, stepForward) {
@@ -40,10 +41,10 @@ test("by touch, from a screenshot to the goal, with a correction and a reload", 
   await piece(page, 1).tap();
   await piece(page, 3).tap();
   await sees(page, /guess|Doubtful/);
-  await page.reload();
+  await reload(page);
   await tap("It looks right: solve");
   await sees(page, "Proved shortest");
-  await page.reload();
+  await reload(page);
   await expectToWin(page, SCRAMBLED, () => tap("Step forward"));
 });
 
@@ -193,7 +194,7 @@ test("the picture is in no link, shows only its own board, and goes when it is r
   await press(page, "Solve from a picture");
   await press(page, "Remove the picture");
   await sees(page, "paste or drop");
-  await page.reload();
+  await reload(page);
   await sees(page, "paste or drop");
   await press(page, "Solve");
   await sees(page, "Proved shortest");

@@ -1,4 +1,4 @@
-import { createStore, get, set } from "idb-keyval";
+import { createStore, entries, setMany } from "idb-keyval";
 import type { Board } from "slidewise";
 import { store } from "../state/storage.js";
 import type { Subject } from "../state/subject.js";
@@ -27,11 +27,10 @@ export interface Pictures {
 }
 
 const DATABASE = createStore("slidewise.v1", "pictures");
-const NAMES = ["photo", "pieces", "decoration"] as const;
 
 export async function loadPictures(): Promise<Pictures> {
   try {
-    return Object.fromEntries(await Promise.all(NAMES.map(async (name) => [name, await get(name, DATABASE)])));
+    return Object.fromEntries(await entries<string>(DATABASE));
   } catch {
     return {};
   }
@@ -40,7 +39,8 @@ export async function loadPictures(): Promise<Pictures> {
 /** Stores the part of `all` that has changed. False where storage is forbidden or full. */
 export async function storePictures(changed: Pictures, all: Pictures): Promise<boolean> {
   try {
-    await Promise.all(Object.entries(changed).map(([name, value]) => set(name, value, DATABASE)));
+    // One transaction, or a reload could leave the pieces of a photo that has gone.
+    await setMany(Object.entries(changed), DATABASE);
     // A new value tells other tabs to look again. An empty one lets a page leave all of this code unfetched.
     store("localStorage", "pictures", Object.values(all).some(Boolean) ? String(Math.random()) : "");
     return true;
