@@ -3,17 +3,13 @@ import { describe, expect, test } from "vitest";
 import { miscropped, referenceFor, scramblePicture, seeded } from "../bench/pictures/scramble.mjs";
 import { isSolvable, solve } from "../src/index.js";
 import { likelySwaps, readPicture, SlidewiseError } from "../src/picture.js";
+import { filled, paint } from "./drawn-boards.js";
 
 const SIDE = 300;
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
 /** `colourAt(x, y)` gives red, green, blue and perhaps opacity. */
-function drawn(colourAt, side = SIDE) {
-  const data = new Uint8ClampedArray(4 * side * side).fill(255);
-  for (let pixel = 0; pixel < side * side; pixel++)
-    data.set(colourAt(pixel % side, Math.floor(pixel / side)), 4 * pixel);
-  return { width: side, height: side, data };
-}
+const drawn = (colourAt, side = SIDE) => paint(filled(side, side, [255, 255, 255]), [0, 0, side, side], colourAt);
 
 const encoded = ({ width, height, data }) =>
   sharp(data, { raw: { width, height, channels: 4 } })

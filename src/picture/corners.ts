@@ -28,12 +28,6 @@ export function extentOf([a, b, c, d]: Corners): Size {
   return { width: (length(a, b) + length(d, c)) / 2, height: (length(a, d) + length(b, c)) / 2 };
 }
 
-/** The size of the crop that the corners make. */
-export function pixelsWithin(corners: Corners): Size {
-  const { width, height } = extentOf(corners);
-  return { width: Math.round(width), height: Math.round(height) };
-}
-
 /** Whether the corners go clockwise round a convex shape that is more than a sliver. */
 export function isProper(corners: Corners): boolean {
   const turns = corners.map((a, index) => {

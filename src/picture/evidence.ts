@@ -3,7 +3,7 @@ import type { Evidence } from "./arrangement.js";
 import { ColourSums } from "./colour-sums.js";
 import { checkPicture, checkRoomFor, type Picture } from "./image.js";
 import { findInsides } from "./insides.js";
-import { kindsOf, rivalBlanks } from "./likeness.js";
+import { kindsOf, lookOf, rivalBlanks } from "./likeness.js";
 import { placesIn } from "./reference.js";
 import { againstRivals, seamsOf } from "./seams.js";
 
@@ -28,14 +28,15 @@ export function examine(image: Picture, size: Size, blank: number, reference?: P
   const picture = new ColourSums(image, MAX_SIDE);
   const insides = findInsides(picture, size);
   const { boxes } = insides;
+  const looks = boxes.map((box) => lookOf(picture, box));
   const places = reference && placesIn(new ColourSums(reference, MAX_SIDE), picture, insides, size, blank);
   return {
     size,
     blank,
     ...againstRivals(seamsOf(picture, insides), blank),
     places: places ?? boxes.map(() => new Float64Array(boxes.length)),
-    kinds: kindsOf(picture, boxes, blank),
-    rivalBlanks: rivalBlanks(picture, boxes, blank),
+    kinds: kindsOf(looks, blank),
+    rivalBlanks: rivalBlanks(looks, blank),
     isConsistent: insides.fitsGrid && (!reference || places !== undefined),
   };
 }

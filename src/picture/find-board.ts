@@ -2,7 +2,7 @@ import type { SizeInput } from "../notation/size.js";
 import type { Size } from "../puzzle/board.js";
 import { checkOptions } from "../runtime/check-option.js";
 import { findBlank } from "./blank.js";
-import { type Corners, checkCorners, pixelsWithin } from "./corners.js";
+import { type Corners, checkCorners } from "./corners.js";
 import { edgesOf } from "./edges.js";
 import { findGrid } from "./grid.js";
 import {
@@ -15,7 +15,7 @@ import {
   toPictureSize,
 } from "./image.js";
 import { locate, sizeOf } from "./locate.js";
-import { cropOf } from "./straighten.js";
+import { cropOf, pixelsWithin } from "./straighten.js";
 
 export interface FindBoardOptions {
   corners?: Corners;

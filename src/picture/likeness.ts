@@ -8,14 +8,31 @@ const UNSEEN = [2.5, 1.5, 1.5];
 const MASKING = 0.15;
 const MOST_MASKED = 6;
 
+/** What is compared of a piece. */
+interface Look {
+  readonly colours: Float32Array;
+  /** The mean distance from its mean colour, in one channel. */
+  readonly unrest: number;
+  /** How much difference its detail hides. */
+  readonly masked: number;
+}
+
+export function lookOf(picture: ColourSums, inside: Box): Look {
+  const colours = picture.sample(inside, SAMPLES, SAMPLES);
+  const usual = new Float64Array(CHANNELS);
+  for (let at = 0; at < colours.length; at++) usual[at % CHANNELS] += colours[at] / SAMPLES ** 2;
+  const offMean = colours.map((value, at) => value - usual[at % CHANNELS]);
+  const contrast = Math.sqrt(CHANNELS * mean(offMean.map((value) => value ** 2)));
+  return { colours, unrest: mean(offMean.map(Math.abs)), masked: Math.min(MOST_MASKED, MASKING * contrast) };
+}
+
 /** For each piece, the first of those that a person could not tell from it. The blank is like none. */
-export function kindsOf(picture: ColourSums, insides: readonly Box[], blank: number): number[] {
-  const faces = insides.map((inside) => picture.sample(inside, SAMPLES, SAMPLES));
+export function kindsOf(looks: readonly Look[], blank: number): number[] {
   const groups: number[][] = [];
-  return faces.map((face, piece) => {
+  return looks.map((look, piece) => {
     if (piece === blank) return piece;
     // Like all of a group, or a slow gradient would be one chain of like pieces.
-    const group = groups.find((members) => members.every((member) => looksAlike(face, faces[member])));
+    const group = groups.find((members) => members.every((member) => looksAlike(look, looks[member])));
     if (group) group.push(piece);
     else groups.push([piece]);
     return group?.[0] ?? piece;
@@ -23,23 +40,13 @@ export function kindsOf(picture: ColourSums, insides: readonly Box[], blank: num
 }
 
 /** The pieces that could be taken for the blank: those that are about as plain, or plainer. */
-export function rivalBlanks(picture: ColourSums, insides: readonly Box[], blank: number): number[] {
-  const unrest = insides.map((inside) => mean(offMean(picture.sample(inside, SAMPLES, SAMPLES)).map(Math.abs)));
-  return unrest.flatMap((own, piece) => (piece !== blank && own < 1.5 * unrest[blank] + 0.1 ? [piece] : []));
+export function rivalBlanks(looks: readonly Look[], blank: number): number[] {
+  return looks.flatMap(({ unrest }, piece) =>
+    piece !== blank && unrest < 1.5 * looks[blank].unrest + 0.1 ? [piece] : [],
+  );
 }
 
-function looksAlike(a: Float32Array, b: Float32Array): boolean {
-  const masked = Math.min(MOST_MASKED, MASKING * contrastOf(a), MASKING * contrastOf(b));
-  return a.every((value, at) => Math.abs(value - b[at]) <= UNSEEN[at % CHANNELS] + masked);
-}
-
-/** The root mean square distance from the mean colour. */
-function contrastOf(face: Float32Array): number {
-  return Math.sqrt(CHANNELS * mean(offMean(face).map((value) => value ** 2)));
-}
-
-function offMean(face: Float32Array): Float32Array {
-  const colour = new Float64Array(CHANNELS);
-  for (let at = 0; at < face.length; at++) colour[at % CHANNELS] += face[at] / SAMPLES ** 2;
-  return face.map((value, at) => value - colour[at % CHANNELS]);
+function looksAlike(a: Look, b: Look): boolean {
+  const masked = Math.min(a.masked, b.masked);
+  return a.colours.every((value, at) => Math.abs(value - b.colours[at]) <= UNSEEN[at % CHANNELS] + masked);
 }

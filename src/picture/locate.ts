@@ -1,19 +1,11 @@
 import type { Size } from "../puzzle/board.js";
 import { type Comb, fitted, pitchOf } from "./combs.js";
-import {
-  type Corners,
-  cornersOfBox,
-  isProper,
-  mapCorners,
-  type Point,
-  pixelsWithin,
-  projectionOnto,
-} from "./corners.js";
+import { type Corners, cornersOfBox, isProper, mapCorners, type Point, projectionOnto } from "./corners.js";
 import { edgesOf } from "./edges.js";
 import { findGrid, type GridSearch } from "./grid.js";
 import { hasRoomFor, type Picture } from "./image.js";
 import type { Grid } from "./rating.js";
-import { cropOf, resample } from "./straighten.js";
+import { cropOf, pixelsWithin, resample } from "./straighten.js";
 import { squareView } from "./tilt.js";
 
 /** The longer sides, in pixels, of the copy that is searched and of the close-up in which the corners are settled. */

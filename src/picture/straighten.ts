@@ -18,7 +18,12 @@ export function straighten(image: Picture, corners: Corners, options: Straighten
 }
 
 export function cropOf(image: Picture, corners: Corners, maxSide: number): Picture {
-  return resample(image, corners, shrunkTo(extentOf(corners), maxSide));
+  return resample(image, corners, pixelsWithin(corners, maxSide));
+}
+
+/** The size of the crop that the corners make. */
+export function pixelsWithin(corners: Corners, maxSide = Infinity): Size {
+  return shrunkTo(extentOf(corners), maxSide);
 }
 
 export function shrunkTo({ width, height }: Size, maxSide: number): Size {

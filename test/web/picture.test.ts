@@ -208,7 +208,7 @@ test("none of the code for pictures is in the first load", async () => {
   await page.reload();
   await press(page, "Solve this board");
   await sees(page, "Proved shortest");
-  const forPictures = () => fetched.filter((url) => /\/(picture|tasks|keeper)[^/]*$/.test(url));
+  const forPictures = () => fetched.filter((url) => /\/(picture|tasks|store|keeper)[^/]*$/.test(url));
   expect(forPictures()).toEqual([]);
   await press(page, "Set up");
   await press(page, "Solve from a picture");

@@ -14,6 +14,9 @@ import { PictureFault } from "./picture-fault.js";
 import { hasSameCells, piecesOf, puzzleOf, withCorrections } from "./reading.js";
 import type { Pieces } from "./store.js";
 
+/** From this many doubtful pieces on, they are not listed. */
+const MANY = 8;
+
 type CheckProps = StepProps & { cut: Image; accept(pieces: Pieces): void };
 
 /** For an arrangement that cannot be reached: two pieces to swap, other than those that the person has just swapped. */
@@ -40,6 +43,8 @@ function Arrangement(props: CheckProps & { reading: Reading }): JSX.Element {
   const faces: Faces = { url: useUrl(cut.blob), aspect, cellOf: (_, origin = 0) => origin };
   const numbers = (some: number[]): number[] =>
     [...new Set(some.map((piece) => board.tiles[piece]))].sort((a, b) => a - b);
+  const many = photo.reference ? text.manyDespiteReference : text.manyDoubtful;
+  const doubtful = numbers(unsure).length < MANY ? text.doubtful(numbers(unsure)) : many;
   const correct = (part: Partial<Reading>): void => {
     const corrected = { ...reading, ...part };
     change({ reading: corrected, corrected });
@@ -58,7 +63,7 @@ function Arrangement(props: CheckProps & { reading: Reading }): JSX.Element {
       (each) => gridText(startOf({ board: plain, goal: each }).goal) === gridText(goal),
     );
     const subjects = [{ board, goal: name ?? goal }];
-    accept({ blob: cut.blob, tiles: board.tiles, aspect, wasDoubtful: unsure.length > 0, subjects });
+    accept({ blob: cut.blob, aspect, wasDoubtful: unsure.length > 0, subjects });
   };
   return (
     <div class="stage">
@@ -76,11 +81,7 @@ function Arrangement(props: CheckProps & { reading: Reading }): JSX.Element {
         </figure>
         <div class="controls">
           <p class={isReached ? "quiet" : "notice bad"} role="status">
-            {!isReached
-              ? text.mixedUp(suspects && numbers(suspects))
-              : unsure.length > 0
-                ? text.doubtful(numbers(unsure), Boolean(photo.reference))
-                : text.onlyAGuess}
+            {!isReached ? text.mixedUp(suspects && numbers(suspects)) : unsure.length > 0 ? doubtful : text.onlyAGuess}
           </p>
           <div class="row">
             {suspects && (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Faces, type PictureProps, type ShownPicture, useUrl } from "../board/picture.js";
 import { type Subject, subjectText } from "../state/subject.js";
 import { usePictureText } from "../text/picture.js";
+import { sameSize } from "./reading.js";
 import { loadPictures, type Pictures, storePictures } from "./store.js";
 
 export interface KeptPictures extends Pictures {
@@ -41,8 +42,11 @@ function useKept(): KeptPictures | undefined {
 
 function isOneSwapFrom(a: Subject, b: Subject): boolean {
   const hasSameGoal = subjectText(a) === subjectText({ ...a, goal: b.goal });
-  const hasSameSize = a.board.width === b.board.width && a.board.height === b.board.height;
-  return hasSameGoal && hasSameSize && a.board.tiles.filter((tile, cell) => tile !== b.board.tiles[cell]).length === 2;
+  return (
+    hasSameGoal &&
+    sameSize(a.board, b.board) &&
+    a.board.tiles.filter((tile, cell) => tile !== b.board.tiles[cell]).length === 2
+  );
 }
 
 /** A puzzle's own pieces on its own board, and the decoration on any other. */
@@ -57,7 +61,8 @@ function useFaces(kept: KeptPictures | undefined, { place, start }: PictureProps
 
   const url = useUrl(own?.blob ?? decoration);
   if (own) {
-    const { tiles, aspect, wasDoubtful } = own;
+    const { aspect, wasDoubtful } = own;
+    const { tiles } = own.subjects[0].board;
     const cellOf: Faces["cellOf"] = (tile, origin = -1) => (tiles[origin] === tile ? origin : tiles.indexOf(tile));
     return { url, aspect, wasDoubtful, cellOf };
   }

@@ -54,9 +54,12 @@ function Steps({ kept: { photo, pieces, isStored, keep }, ...props }: ViewProps 
     keep(() => ({ ...gone }));
     setGone(undefined);
   };
-  const change: StepProps["change"] = (part) => {
+  const change = (part: Partial<Photo>, others?: Pictures): void => {
     setGone(undefined);
-    keep(({ photo: now }) => (now && now.id === photo?.id ? { photo: { ...now, isUsed: false, ...part } } : {}));
+    keep(({ photo: now }) => ({
+      ...others,
+      ...(now && now.id === photo?.id && { photo: { ...now, isUsed: false, ...part } }),
+    }));
   };
   const framer = useTask("framePicture");
   const opener = useOpener(async (image) => {
@@ -98,8 +101,7 @@ function Steps({ kept: { photo, pieces, isStored, keep }, ...props }: ViewProps 
   if (step === "numbers" && cut) return <NumbersStep {...props} {...stepProps} cut={cut} />;
   if (step !== "check" || !cut) return <FrameStep {...stepProps}>{chooser}</FrameStep>;
   const accept = (accepted: Pieces): void => {
-    change({ isUsed: true });
-    keep(() => ({ pieces: accepted }));
+    change({ isUsed: true }, { pieces: accepted });
     props.go({ ...accepted.subjects[0], view: "solve" });
   };
   return (

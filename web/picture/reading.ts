@@ -1,4 +1,4 @@
-import type { Board } from "slidewise";
+import type { Board, Size } from "slidewise";
 import type { Reading } from "./photo.js";
 
 export function readingOf({ board, goal, unsure }: { board: Board; goal: Board; unsure: number[] }): Reading {
@@ -32,5 +32,9 @@ export function withCorrections(reading: Reading, corrected?: Reading): Reading 
 }
 
 export function hasSameCells({ looks: a }: Reading, { looks: b }: Reading): boolean {
-  return a.width === b.width && a.height === b.height && a.tiles.indexOf(0) === b.tiles.indexOf(0);
+  return sameSize(a, b) && a.tiles.indexOf(0) === b.tiles.indexOf(0);
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
 }

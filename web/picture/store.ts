@@ -1,5 +1,4 @@
 import { createStore, entries, setMany } from "idb-keyval";
-import type { Board } from "slidewise";
 import { store } from "../state/storage.js";
 import type { Subject } from "../state/subject.js";
 import type { Photo } from "./photo.js";
@@ -9,13 +8,12 @@ import type { Photo } from "./photo.js";
 
 /** A puzzle's own pieces, as the person accepted them. */
 export interface Pieces {
-  /** The scrambled board, and the tile in each of its cells. */
+  /** The scrambled board. */
   blob: Blob;
-  tiles: Board["tiles"];
   /** A piece's height over its width. */
   aspect: number;
   wasDoubtful: boolean;
-  /** The board that was read, and those that the person has made of it by swaps. */
+  /** The board that was read, then those that the person has made of it by swaps. */
   subjects: Subject[];
 }
 

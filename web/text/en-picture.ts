@@ -2,9 +2,6 @@ import { MAX_MEGABYTES, MAX_MEGAPIXELS } from "../picture/file-check.js";
 
 const CORNERS = ["Top left", "Top right", "Bottom right", "Bottom left"];
 
-/** From this many doubtful pieces on, they are not listed. */
-export const MANY = 8;
-
 const listed = (numbers: number[]): string =>
   new Intl.ListFormat("en-GB").format(numbers.map((number) => (number ? String(number) : "the blank")));
 
@@ -43,12 +40,11 @@ export const enPicture = {
   scrambled: "Scrambled",
   likePieces: "Pieces that look alike have the same number.",
   onlyAGuess: "No piece stands out as doubtful, but this is a guess. Check it.",
-  doubtful: (numbers: number[], hasReference: boolean): string =>
-    numbers.length < MANY
-      ? `Doubtful, and marked ?: ${listed(numbers)}.`
-      : hasReference
-        ? "Many pieces are doubtful, and marked ?. The finished picture may not match: check it, and the corners of both."
-        : "Many pieces are doubtful, and marked ?. Check the corners and the size, or give the finished picture. Numbers are not read: for those, go back to the corners.",
+  doubtful: (numbers: number[]): string => `Doubtful, and marked ?: ${listed(numbers)}.`,
+  manyDoubtful:
+    "Many pieces are doubtful, and marked ?. Check the corners and the size, or give the finished picture. Numbers are not read: for those, go back to the corners.",
+  manyDespiteReference:
+    "Many pieces are doubtful, and marked ?. The finished picture may not match: check it, and the corners of both.",
   mixedUp: (numbers?: number[]): string =>
     `No moves reach this picture, so two pieces are probably mixed up${numbers ? `: perhaps ${listed(numbers)}` : ""}. If it is right as it is, the puzzle has no solution.`,
   swapPieces: (numbers: number[]): string => `Swap ${listed(numbers)}`,

@@ -1,5 +1,5 @@
 import { MAX_MEGABYTES, MAX_MEGAPIXELS } from "../picture/file-check.js";
-import { MANY, type PictureText } from "./en-picture.js";
+import type { PictureText } from "./en-picture.js";
 
 const CORNERS = ["左上", "右上", "右下", "左下"];
 
@@ -39,12 +39,10 @@ export const zhPicture: PictureText = {
   scrambled: "打乱的",
   likePieces: "看起来一样的方块编号相同。",
   onlyAGuess: "没有特别可疑的方块，但这只是推测，请核对。",
-  doubtful: (numbers, hasReference) =>
-    numbers.length < MANY
-      ? `不确定的方块已标上 ?：${listed(numbers)}。`
-      : hasReference
-        ? "很多方块都不确定，已标上 ?。原图可能不匹配，请检查原图以及两张图的四角。"
-        : "很多方块都不确定，已标上 ?。请检查四角和大小，或提供完整的原图。数字无法识别，如果方块上是数字，请返回调整四角。",
+  doubtful: (numbers) => `不确定的方块已标上 ?：${listed(numbers)}。`,
+  manyDoubtful:
+    "很多方块都不确定，已标上 ?。请检查四角和大小，或提供完整的原图。数字无法识别，如果方块上是数字，请返回调整四角。",
+  manyDespiteReference: "很多方块都不确定，已标上 ?。原图可能不匹配，请检查原图以及两张图的四角。",
   mixedUp: (numbers) =>
     `怎么移动都拼不成这幅图，很可能有两块弄反了${numbers ? `，也许是 ${listed(numbers)}` : ""}。如果图没有错，那么这个拼图无解。`,
   swapPieces: (numbers) => `交换 ${listed(numbers)}`,
